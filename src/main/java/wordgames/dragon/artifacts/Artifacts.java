@@ -1,0 +1,64 @@
+package wordgames.dragon.artifacts;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
+
+/** Keeps track of the artifacts, and of the actions that a world allows on them and on its other things. */
+public final class Artifacts {
+    private final World world;
+
+    public Artifacts(World world) {
+        this.world = world;
+    }
+
+    /** The action words: every verb that this world adds to the vocabulary. */
+    public Set<String> actionWords() {
+        Set<String> words = new TreeSet<>();
+        world.things().forEach(thing -> thing.actions().forEach(action -> words.addAll(action.words())));
+        world.rooms().forEach(room -> room.actions().forEach(action -> words.addAll(action.words())));
+        return words;
+    }
+
+    /** The actions that a verb may mean for a thing or, given none, for the player's room. */
+    public List<Action> actionsFor(GameState state, String verb, @Nullable ThingId subject) {
+        List<Action> all = subject == null
+                ? world.room(state.here()).actions()
+                : world.thing(subject).actions();
+        return all.stream().filter(action -> action.words().contains(verb)).toList();
+    }
+
+    public Optional<ThingId> wielded(GameState state) {
+        for (Artifact artifact : world.artifacts()) {
+            if (state.is(artifact.id(), Mark.WIELDED)) {
+                return Optional.of(artifact.id());
+            }
+        }
+        return Optional.empty();
+    }
+
+    public GameState wield(GameState state, ThingId artifact) {
+        return unwield(state).mark(artifact, Mark.WIELDED, true);
+    }
+
+    public GameState unwield(GameState state) {
+        return wielded(state).map(old -> state.mark(old, Mark.WIELDED, false)).orElse(state);
+    }
+
+    /** The points for every treasure that the player has ever carried. */
+    public int treasurePoints(GameState state) {
+        int points = 0;
+        for (Artifact artifact : world.artifacts()) {
+            points += state.is(artifact.id(), Mark.FOUND) ? artifact.points() : 0;
+        }
+        return points;
+    }
+}

@@ -1,0 +1,119 @@
+package wordgames.dragon.mapping;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import wordgames.chance.Dice;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.state.RoomState;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Nowhere;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
+
+/** The nine functions that the specification asks of Mapping, under the names it gives them. */
+public final class Mapping {
+    private final World world;
+
+    public Mapping(World world) {
+        this.world = world;
+    }
+
+    /** The successor function: the room that lies in a direction, whether or not the way is clear. */
+    public Optional<RoomId> successor(GameState state, RoomId room, Direction direction) {
+        return exit(state, room, direction).map(Exit::to);
+    }
+
+    public Optional<Exit> exit(GameState state, RoomId room, Direction direction) {
+        return listPortals(state, room).stream()
+                .filter(exit -> exit.direction() == direction)
+                .findFirst();
+    }
+
+    /**
+     * The rooms initializer: puts each thing in a random one of the places given for it. A thing with none stays where
+     * it is. {@link GameState#placeOf} then tells where each went.
+     */
+    public GameState initializeRooms(
+            GameState state, List<ThingId> moveables, Function<ThingId, List<Place>> allowed, Dice dice) {
+        GameState placed = state;
+        for (ThingId thing : moveables) {
+            List<Place> places = allowed.apply(thing);
+            if (!places.isEmpty()) {
+                placed = addMoveableObject(placed, thing, dice.pick(places));
+            }
+        }
+        return placed;
+    }
+
+    /** The room describer: the description with all its decorations. */
+    public String describeRoom(GameState state, RoomId room) {
+        RoomState now = state.of(room);
+        return now.decorations().isEmpty()
+                ? now.description()
+                : now.description() + " " + String.join(" ", now.decorations());
+    }
+
+    /** The room decorator: adds text to the end of the description, for good. */
+    public GameState decorateRoom(GameState state, RoomId room, String text) {
+        return text.isEmpty() ? state : state.changeRoom(room, now -> now.decorated(text));
+    }
+
+    /** The portal lister: every exit that is not hidden. */
+    public List<Exit> listPortals(GameState state, RoomId room) {
+        return world.room(room).exits().stream()
+                .filter(exit -> !state.is(exit.portal(), Mark.HIDDEN))
+                .toList();
+    }
+
+    /** The artifact lister: those that lie directly in a room, or in a container or a creature's hands. */
+    public List<ThingId> listArtifacts(GameState state, Place place) {
+        return showing(state, world.artifacts(), place);
+    }
+
+    /** The creatures lister. The player is left out. */
+    public List<ThingId> listCreatures(GameState state, RoomId room) {
+        return showing(state, world.monsters(), room);
+    }
+
+    private static List<ThingId> showing(GameState state, List<? extends Thing> things, Place place) {
+        List<ThingId> showing = new ArrayList<>();
+        for (Thing thing : things) {
+            if (state.showsIn(thing.id(), place)) {
+                showing.add(thing.id());
+            }
+        }
+        return showing;
+    }
+
+    /** Adds a moveable object to a place, which takes it from its last one. Nothing ever ends up inside itself. */
+    public GameState addMoveableObject(GameState state, ThingId thing, Place place) {
+        if (place instanceof ThingId container && (container.equals(thing) || state.isWithin(container, thing))) {
+            return state;
+        }
+        return state.change(thing, now -> now.at(place).marked(Mark.WIELDED, false));
+    }
+
+    /** Removes a moveable object from its place, which leaves it off stage. */
+    public GameState removeMoveableObject(GameState state, ThingId thing) {
+        return addMoveableObject(state, thing, Nowhere.NOWHERE);
+    }
+
+    /** Moves all that a container or creature holds, hidden or not, to the room it is in. */
+    public GameState spill(GameState state, ThingId holder) {
+        GameState spilt = state;
+        for (Artifact artifact : world.artifacts()) {
+            if (state.placeOf(artifact.id()).equals(holder)) {
+                spilt = addMoveableObject(spilt, artifact.id(), state.roomOf(holder));
+            }
+        }
+        return spilt;
+    }
+}

@@ -1,0 +1,80 @@
+package wordgames.dragon.mapping;
+
+import java.util.ArrayList;
+import java.util.List;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
+
+/** What the player can make out, and so can name, from where they stand. */
+public final class Sight {
+    private final World world;
+    private final Mapping mapping;
+
+    public Sight(World world, Mapping mapping) {
+        this.world = world;
+        this.mapping = mapping;
+    }
+
+    public boolean isLit(GameState state) {
+        if (!world.room(state.here()).dark()) {
+            return true;
+        }
+        for (Artifact artifact : world.artifacts()) {
+            if (state.is(artifact.id(), Mark.LIT) && isExposed(state, artifact.id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The player, what they carry and any monster, which can be heard; and given light, all else in the room. */
+    public List<ThingId> inSight(GameState state) {
+        boolean lit = isLit(state);
+        List<ThingId> seen = new ArrayList<>();
+        for (Thing thing : world.things()) {
+            if (isExposed(state, thing.id())
+                    && (lit || thing instanceof Creature || state.isWithin(thing.id(), ThingId.PLAYER))) {
+                seen.add(thing.id());
+            }
+        }
+        if (lit) {
+            mapping.listPortals(state, state.here()).stream()
+                    .map(Exit::portal)
+                    .distinct()
+                    .forEach(seen::add);
+        }
+        return seen;
+    }
+
+    /** In the player's room, and neither hidden nor shut away. */
+    private static boolean isExposed(GameState state, ThingId thing) {
+        Place place = state.placeOf(thing);
+        boolean here = place instanceof ThingId holder
+                ? !state.is(holder, Mark.SHUT) && isExposed(state, holder)
+                : place.equals(state.here());
+        return here && !state.is(thing, Mark.HIDDEN);
+    }
+
+    /** Notes where everything in sight was seen, and that whatever is carried has been found. */
+    public GameState remember(GameState state) {
+        GameState noted = state;
+        RoomId here = state.here();
+        for (ThingId thing : inSight(state)) {
+            if (!state.of(thing).lastSeen().equals(here)) {
+                noted = noted.change(thing, now -> now.seenIn(here));
+            }
+            if (state.isWithin(thing, ThingId.PLAYER)) {
+                noted = noted.mark(thing, Mark.FOUND, true);
+            }
+        }
+        return noted;
+    }
+}

@@ -1,0 +1,141 @@
+package wordgames.dragon.rules;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import wordgames.chance.Dice;
+import wordgames.dragon.mapping.Sight;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.RoomState;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
+
+/** A turn while it is being played: the one place where state is replaced. A refused move's turn is thrown away. */
+final class Turn {
+    private final Rules rules;
+    private final GameState start;
+    private final Dice dice;
+    private final List<Event> events = new ArrayList<>();
+    private final Deque<RoomId> arrivals = new ArrayDeque<>();
+    private GameState state;
+
+    /** The room as the player was last told of it. */
+    private GameState known;
+
+    Turn(Rules rules, GameState start) {
+        this.rules = rules;
+        this.start = start;
+        this.dice = new Dice(start.pace().dice());
+        this.state = start.with(start.pace().nextTurn());
+        this.known = state;
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    World world() {
+        return rules.world();
+    }
+
+    GameState start() {
+        return start;
+    }
+
+    GameState state() {
+        return state;
+    }
+
+    Dice dice() {
+        return dice;
+    }
+
+    void update(GameState changed) {
+        state = changed;
+    }
+
+    void report(Event event) {
+        events.add(event);
+    }
+
+    void tell(String text) {
+        if (!text.isEmpty()) {
+            report(new Event.Told(text));
+        }
+    }
+
+    void move(ThingId thing, Place place) {
+        update(rules.mapping().addMoveableObject(state, thing, place));
+    }
+
+    void changePlayerStrength(int change) {
+        update(rules.creatures().changeStrength(state, ThingId.PLAYER, change));
+        report(new Event.StrengthChanged(change, state.strength()));
+    }
+
+    void enter(RoomId room) {
+        boolean firstVisit = !state.of(room).visited();
+        update(state.with(state.pace().leaving(state.here())).changeRoom(room, RoomState::entered));
+        move(ThingId.PLAYER, room);
+        arrivals.add(room);
+        known = state;
+        report(new Event.Entered(state, firstVisit));
+    }
+
+    /** The next room entered in this turn whose triggers have not yet had their chance. */
+    Optional<RoomId> nextArrival() {
+        return Optional.ofNullable(arrivals.poll());
+    }
+
+    /** Tells the player of light gained or lost, and of things that have come into sight unannounced. */
+    void noticeChanges() {
+        if (state.things().equals(known.things()) || state.isOver()) {
+            return;
+        }
+        Sight sight = rules.sight();
+        boolean lit = sight.isLit(state);
+        if (lit != sight.isLit(known)) {
+            report(new Event.LightChanged(state, lit));
+        } else {
+            List<ThingId> uncovered = new ArrayList<>(sight.inSight(state));
+            uncovered.removeAll(sight.inSight(known));
+            uncovered.removeIf(thing -> !needsAnnouncing(thing));
+            if (!uncovered.isEmpty()) {
+                report(new Event.Uncovered(List.copyOf(uncovered), state));
+            }
+        }
+        known = state;
+    }
+
+    /** Monsters announce themselves, and an author's message tells of scenery and of what is put in the player's hand. */
+    private boolean needsAnnouncing(ThingId id) {
+        Thing thing = world().thing(id);
+        boolean heldByCreature =
+                state.placeOf(id) instanceof ThingId holder && world().thing(holder) instanceof Creature;
+        boolean toldAsLoot = events.stream()
+                .anyMatch(event ->
+                        event instanceof Event.Slain slain && slain.dropped().contains(id));
+        return thing instanceof Portal || (thing instanceof Artifact && !heldByCreature && !toldAsLoot);
+    }
+
+    Outcome.Done finish() {
+        GameState end = rules.sight().remember(state.with(state.pace().rolled(dice.state())));
+        int points = rules.score(end) - rules.score(start);
+        if (points > 0) {
+            report(new Event.Scored(points));
+        }
+        end.story().ending().ifPresent(words -> report(new Event.Won(words)));
+        if (end.isDead()) {
+            report(new Event.Died());
+        }
+        return new Outcome.Done(end, List.copyOf(events));
+    }
+}

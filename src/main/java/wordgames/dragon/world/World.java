@@ -1,0 +1,101 @@
+package wordgames.dragon.world;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One adventure. Rooms and things are held in the order of their ids. */
+public final class World {
+    /**
+     * What a world says about itself.
+     *
+     * @param source the built-in name or absolute path that opens it again
+     * @param unexamined nouns that the author wants no advice about
+     */
+    public record Cover(String id, String title, String intro, String source, List<String> unexamined) {}
+
+    private final Cover cover;
+    private final List<Room> rooms;
+    private final List<Thing> things;
+    private final List<Trigger> triggers;
+    private final Map<String, Integer> puzzles;
+    private final List<Artifact> artifacts;
+    private final List<Monster> monsters;
+
+    public World(
+            Cover cover, List<Room> rooms, List<Thing> things, List<Trigger> triggers, Map<String, Integer> puzzles) {
+        this.cover = cover;
+        this.rooms = List.copyOf(rooms);
+        this.things = List.copyOf(things);
+        this.triggers = List.copyOf(triggers);
+        this.puzzles = Collections.unmodifiableMap(new LinkedHashMap<>(puzzles));
+        this.artifacts = only(Artifact.class, things);
+        this.monsters = only(Monster.class, things);
+    }
+
+    private static <T> List<T> only(Class<T> kind, List<Thing> things) {
+        return things.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    public Cover cover() {
+        return cover;
+    }
+
+    public List<Room> rooms() {
+        return rooms;
+    }
+
+    public List<Thing> things() {
+        return things;
+    }
+
+    public List<Artifact> artifacts() {
+        return artifacts;
+    }
+
+    public List<Monster> monsters() {
+        return monsters;
+    }
+
+    public List<Trigger> triggers() {
+        return triggers;
+    }
+
+    /** The points for each puzzle, by its id. */
+    public Map<String, Integer> puzzles() {
+        return puzzles;
+    }
+
+    public Room room(RoomId id) {
+        return rooms.get(id.number());
+    }
+
+    public Thing thing(ThingId id) {
+        return things.get(id.number());
+    }
+
+    public Player player() {
+        return (Player) thing(ThingId.PLAYER);
+    }
+
+    public Artifact artifact(ThingId id) {
+        return (Artifact) thing(id);
+    }
+
+    public Monster monster(ThingId id) {
+        return (Monster) thing(id);
+    }
+
+    public Portal portal(ThingId id) {
+        return (Portal) thing(id);
+    }
+
+    /** The author's id for a place. */
+    public String keyOf(Place place) {
+        if (place instanceof RoomId room) {
+            return room(room).key();
+        }
+        return place instanceof ThingId thing ? thing(thing).key() : "nowhere";
+    }
+}

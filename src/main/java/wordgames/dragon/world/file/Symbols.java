@@ -1,0 +1,154 @@
+package wordgames.dragon.world.file;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import wordgames.dragon.world.Nowhere;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.yaml.Mistakes;
+import wordgames.dragon.world.yaml.Value;
+
+/** The ids that a world declares, and the checked way to refer to one. */
+final class Symbols {
+    private static final Pattern ID = Pattern.compile("[a-z0-9-]+");
+
+    /** A region or a class stands for several places; any other id for one. */
+    private record Symbol(int line, Set<Sort> sorts, List<Place> places) {}
+
+    private final Map<String, Symbol> symbols = new LinkedHashMap<>();
+    private final Set<String> flags = new LinkedHashSet<>();
+    private final Map<String, Integer> puzzles = new LinkedHashMap<>();
+
+    Symbols() {
+        reserve("player", Sort.PLAYER, List.of(ThingId.PLAYER));
+        reserve("here", Sort.HERE, List.of(RoomId.HERE));
+        reserve("nowhere", Sort.NOWHERE, List.of(Nowhere.NOWHERE));
+        Section.CLASSES.keys().forEach(name -> reserve(name, Sort.CLASS, new ArrayList<>()));
+    }
+
+    private void reserve(String key, Sort sort, List<Place> places) {
+        symbols.put(key, new Symbol(0, EnumSet.of(sort), places));
+    }
+
+    static String checkedId(Value id) {
+        String text = id.text();
+        if (id.isText() && !ID.matcher(text).matches()) {
+            id.mistake("\"" + text + "\" cannot be an id; use only lower-case letters, digits and hyphens.");
+        }
+        return text;
+    }
+
+    void declare(String key, Value at, Place place, Set<Sort> sorts) {
+        Symbol earlier = symbols.putIfAbsent(key, new Symbol(at.line(), sorts, new ArrayList<>(List.of(place))));
+        if (key.equals("it") || (earlier != null && earlier.line() == 0)) {
+            at.mistake("the id \"" + key + "\" is reserved; choose another.");
+        } else if (earlier != null) {
+            at.mistake("duplicate id \"" + key + "\", also used on line " + earlier.line() + "; rename one.");
+        }
+    }
+
+    /** Adds a room to its region or an artifact to its class. A region is declared by its first room. */
+    void join(String group, Value at, Place member, Sort sort) {
+        Symbol known = symbols.get(group);
+        if (known != null && known.sorts().contains(sort)) {
+            known.places().add(member);
+        } else {
+            declare(group, at, member, EnumSet.of(sort));
+        }
+    }
+
+    boolean is(String key, Sort sort) {
+        Symbol symbol = symbols.get(key);
+        return symbol != null && symbol.sorts().contains(sort);
+    }
+
+    void declareFlag(Value flag) {
+        flags.add(checkedId(flag));
+    }
+
+    void declarePuzzle(Value puzzle) {
+        puzzles.put(checkedId(puzzle.keyAsValue()), puzzle.integer(0, WorldReader.LARGEST, 0));
+    }
+
+    Map<String, Integer> puzzles() {
+        return puzzles;
+    }
+
+    String flag(Value reference) {
+        return declared(reference, flags, "flag", "flags");
+    }
+
+    String puzzle(Value reference) {
+        return declared(reference, puzzles.keySet(), "score", "scores");
+    }
+
+    private static String declared(Value reference, Set<String> known, String noun, String section) {
+        String name = reference.text();
+        if (reference.isText() && !known.contains(name)) {
+            reference.mistake("there is no " + noun + " \"" + name + "\"; "
+                    + Mistakes.likelyFix(name, known, "add it to \"" + section + "\""));
+        }
+        return name;
+    }
+
+    /** All that a list of ids stands for, each once. */
+    List<Place> all(Value references, Sort first, Sort... others) {
+        Set<Place> places = new LinkedHashSet<>();
+        for (Value reference : references.items()) {
+            places.addAll(resolve(reference.text(), reference, EnumSet.of(first, others)));
+        }
+        return List.copyOf(places);
+    }
+
+    List<ThingId> things(Value references, Sort first, Sort... others) {
+        return all(references, first, others).stream().map(ThingId.class::cast).toList();
+    }
+
+    Optional<ThingId> thing(Value reference, Sort sort) {
+        return one(reference.text(), reference, EnumSet.of(sort)).map(ThingId.class::cast);
+    }
+
+    Optional<RoomId> room(Value reference) {
+        return one(reference.text(), reference, EnumSet.of(Sort.ROOM)).map(RoomId.class::cast);
+    }
+
+    /** Empty if there is no id, or after recording what is wrong with it. */
+    Optional<Place> one(String key, Value at, Set<Sort> wanted) {
+        List<Place> places = resolve(key, at, wanted);
+        return places.isEmpty() ? Optional.empty() : Optional.of(places.get(0));
+    }
+
+    private List<Place> resolve(String key, Value at, Set<Sort> wanted) {
+        Symbol symbol = symbols.get(key);
+        if (symbol != null && !Collections.disjoint(symbol.sorts(), wanted)) {
+            return symbol.places();
+        }
+        if (symbol != null) {
+            at.mistake("\"" + key + "\" is " + Sort.anyOf(symbol.sorts()) + "; name " + Sort.anyOf(wanted) + " here.");
+        } else if (!key.isEmpty()) {
+            at.mistake("\"" + key + "\" is not the id of " + Sort.anyOf(wanted) + "; " + likelyFix(key, wanted));
+        }
+        return List.of();
+    }
+
+    private String likelyFix(String key, Set<Sort> wanted) {
+        List<String> fitting = symbols.entrySet().stream()
+                .filter(entry -> !Collections.disjoint(entry.getValue().sorts(), wanted))
+                .map(Map.Entry::getKey)
+                .toList();
+        return fitting.stream()
+                .filter(scenery -> scenery.endsWith("." + key))
+                .findFirst()
+                .map(scenery -> "did you mean \"" + scenery + "\"?")
+                .orElseGet(() -> Mistakes.likelyFix(key, fitting, "define it"));
+    }
+}

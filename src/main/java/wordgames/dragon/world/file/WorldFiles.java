@@ -1,0 +1,47 @@
+package wordgames.dragon.world.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import wordgames.dragon.world.World;
+import wordgames.failure.Failure;
+import wordgames.storage.TextFile;
+
+/** Opens a world by its built-in name or by its path. */
+public final class WorldFiles {
+    public static final String DEFAULT = "dragon";
+    public static final List<String> BUILT_IN = List.of(DEFAULT, "cellar");
+
+    private static final int LIMIT_IN_MEGABYTES = 8;
+
+    private WorldFiles() {}
+
+    public static World open(String nameOrPath) {
+        if (BUILT_IN.contains(nameOrPath)) {
+            return WorldReader.read(builtIn(nameOrPath), nameOrPath, nameOrPath);
+        }
+        Path file = Path.of(nameOrPath);
+        if (Files.notExists(file)) {
+            throw new Failure("There is no world \"" + nameOrPath + "\"; give the path of a world file, or one of: "
+                    + String.join(", ", BUILT_IN) + ".");
+        }
+        return WorldReader.read(
+                TextFile.read(file, LIMIT_IN_MEGABYTES),
+                nameOrPath,
+                file.toAbsolutePath().normalize().toString());
+    }
+
+    private static String builtIn(String name) {
+        try (InputStream in =
+                Objects.requireNonNull(WorldFiles.class.getResourceAsStream("/worlds/" + name + ".yaml"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

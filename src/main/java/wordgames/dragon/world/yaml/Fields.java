@@ -1,0 +1,48 @@
+package wordgames.dragon.world.yaml;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A mapping with a fixed set of keys. */
+public final class Fields {
+    private final Value whole;
+    private final Map<String, Value> values = new HashMap<>();
+
+    Fields(Value whole, List<String> known) {
+        this.whole = whole;
+        for (Value entry : whole.entries()) {
+            if (known.contains(entry.key())) {
+                values.put(entry.key(), entry);
+            } else if (!entry.isPresent() && entry.key().contains(" ")) {
+                entry.mistake("\"" + entry.key()
+                        + "\" was taken for a key; inside { }, put quotes around text that holds a comma.");
+            } else {
+                entry.mistake("unknown key \"" + entry.key() + "\" in \"" + whole.key() + "\"; "
+                        + Mistakes.likelyFix(entry.key(), known, "remove it"));
+            }
+        }
+    }
+
+    /** The mapping itself, for its key and its line. */
+    public Value whole() {
+        return whole;
+    }
+
+    public boolean has(String key) {
+        return get(key).isPresent();
+    }
+
+    /** The value, which is blank if the key is absent. */
+    public Value get(String key) {
+        Value value = values.get(key);
+        return value != null ? value : whole.blank(key);
+    }
+
+    public Value required(String key) {
+        if (!has(key)) {
+            whole.mistake("\"" + whole.key() + "\" has no \"" + key + "\"; add one.");
+        }
+        return get(key);
+    }
+}
