@@ -1,0 +1,90 @@
+package wordgames.cli;
+
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import wordgames.failure.Failure;
+import wordgames.terminal.Terminal;
+
+/** Runs the command that the arguments name, and turns whatever goes wrong into one sentence and an exit code. */
+final class Dispatcher implements CommandLine.IFactory {
+    private final Context context;
+
+    Dispatcher(Context context) {
+        this.context = context;
+    }
+
+    int run(List<String> arguments) {
+        try {
+            return execute(commandLine().parseArgs(arguments.toArray(new String[0])));
+        } catch (ParameterException mistake) {
+            return complain(UsageMistake.describe(mistake), ExitCode.USAGE);
+        } catch (ExecutionException wrapped) {
+            return complain(describe(Objects.requireNonNullElse(wrapped.getCause(), wrapped)), ExitCode.SOFTWARE);
+        } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
+            return complain(describe(crash), ExitCode.SOFTWARE);
+        }
+    }
+
+    private CommandLine commandLine() {
+        return new CommandLine(new GamesCommand(context), this)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private int execute(ParseResult parsed) {
+        for (ParseResult level = parsed; level != null; level = level.subcommand()) {
+            CommandLine command = level.commandSpec().commandLine();
+            if (level.isUsageHelpRequested()) {
+                return print(command.getUsageMessage(Ansi.OFF));
+            } else if (level.isVersionHelpRequested()) {
+                return print("Word Games " + Main.class.getPackage().getImplementationVersion());
+            } else if (level.hasSubcommand() && !level.matchedOptions().isEmpty()) {
+                throw UsageMistake.optionBeforeSubcommand(level);
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
+    /** Hands the context to each command or mixin that asks for it. */
+    @Override
+    public <T> T create(Class<T> type) throws Exception {
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            if (List.of(constructor.getParameterTypes()).equals(List.of(Context.class))) {
+                return type.cast(constructor.newInstance(context));
+            }
+        }
+        return CommandLine.defaultFactory().create(type);
+    }
+
+    private static String describe(Throwable trouble) {
+        if (trouble instanceof Failure) {
+            return String.valueOf(trouble.getMessage());
+        } else if (trouble instanceof OutOfMemoryError) {
+            return "Java ran out of memory; give it more, as in java -Xmx1g -jar games.jar.";
+        }
+        StackTraceElement[] trace = trouble.getStackTrace();
+        String place = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ", line " + trace[0].getLineNumber();
+        return "Word Games has a bug (" + trouble + place + "); please report it with what you typed.";
+    }
+
+    private int print(String text) {
+        try (Terminal terminal = context.openTerminal(true)) {
+            terminal.print(text);
+        }
+        return ExitCode.OK;
+    }
+
+    private int complain(String sentence, int exitCode) {
+        try (Terminal terminal = context.openTerminal(true)) {
+            terminal.warn(sentence);
+        }
+        return exitCode;
+    }
+}

@@ -1,0 +1,6 @@
+package wordgames.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "hangman", description = "Guess a word letter by letter.")
+final class HangmanCommand {}

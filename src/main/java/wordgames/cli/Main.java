@@ -1,0 +1,23 @@
+package wordgames.cli;
+
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import wordgames.terminal.Streams;
+
+/** The entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Two features of picocli that we do not use, and whose set-up is slow.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.exit(run(List.of(arguments), Streams.ofThisProcess(), Clock.system(ZoneId.systemDefault())));
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public static int run(List<String> arguments, Streams streams, Clock clock) {
+        return new Dispatcher(new Context(streams, clock)).run(arguments);
+    }
+}

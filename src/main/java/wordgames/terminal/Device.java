@@ -1,0 +1,152 @@
+package wordgames.terminal;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal.Signal;
+import org.jline.terminal.Terminal.SignalHandler;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+import org.jline.utils.InfoCmp.Capability;
+import wordgames.failure.Failure;
+
+/** The real terminal: its modes, its signals and its colours. */
+final class Device {
+    private static final int EXIT_CODE_OF_CTRL_C = 130;
+
+    private final org.jline.terminal.Terminal jline;
+    private final Attributes asFound;
+    private final boolean colour;
+
+    Device(Charset charset, boolean colour) {
+        this.colour = colour;
+        try {
+            jline = TerminalBuilder.builder()
+                    .system(true)
+                    .providers("jni,exec")
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .encoding(charset)
+                    .nativeSignals(false)
+                    .dumb(false)
+                    .build();
+        } catch (IOException | IllegalStateException e) {
+            throw new Failure("Cannot draw on this terminal; add --plain to play in line mode.", e);
+        }
+        asFound = jline.getAttributes();
+        jline.handle(Signal.INT, signal -> interrupt());
+    }
+
+    org.jline.terminal.Terminal jline() {
+        return jline;
+    }
+
+    /** Ends the process as Ctrl-C ends any other: by way of its shutdown hooks. */
+    void interrupt() {
+        Runtime.getRuntime().exit(EXIT_CODE_OF_CTRL_C);
+    }
+
+    /** Has {@code leave} called before Ctrl-Z stops the process, and {@code repaint} after that or a resize. */
+    void watch(Runnable leave, Runnable repaint) {
+        jline.handle(Signal.WINCH, signal -> repaint.run());
+        jline.handle(Signal.CONT, signal -> repaint.run());
+        jline.handle(Signal.TSTP, signal -> {
+            leave.run();
+            suspend();
+            repaint.run();
+        });
+    }
+
+    /** Java cannot stop its own process, so a shell sends the signal again while we are not catching it. */
+    private void suspend() {
+        SignalHandler ours = jline.handle(Signal.TSTP, SignalHandler.SIG_DFL);
+        try {
+            new ProcessBuilder(
+                            "sh", "-c", "kill -TSTP " + ProcessHandle.current().pid())
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException noShell) {
+            put(Capability.bell);
+        } finally {
+            jline.handle(Signal.TSTP, ours);
+        }
+    }
+
+    Size size() {
+        try {
+            org.jline.terminal.Size told = jline.getSize();
+            return told.getColumns() > 0 && told.getRows() > 0
+                    ? new Size(told.getColumns(), told.getRows())
+                    : Size.USUAL;
+        } catch (IOError hungUp) {
+            return Size.USUAL;
+        }
+    }
+
+    /** Keys arrive one by one from now on, without echo. */
+    void takeKeyboard() {
+        jline.enterRawMode();
+    }
+
+    void restore() {
+        put(Capability.keypad_local);
+        flush();
+        jline.setAttributes(asFound);
+    }
+
+    void put(Capability capability, Object... parameters) {
+        jline.puts(capability, parameters);
+    }
+
+    void write(Text text) {
+        jline.writer().print(ansi(text));
+    }
+
+    void writeLine(Text text) {
+        jline.writer().println(ansi(text));
+    }
+
+    void flush() {
+        jline.flush();
+    }
+
+    String ansi(Text text) {
+        return styled(text).toAnsi(jline);
+    }
+
+    AttributedString styled(Text text) {
+        AttributedStringBuilder styled = new AttributedStringBuilder();
+        for (Text.Span span : text.spans()) {
+            styled.append(span.characters(), lookOf(span.style()));
+        }
+        return styled.toAttributedString();
+    }
+
+    /** Only the theme's own red, green and magenta, which read on light and dark backgrounds alike. */
+    private AttributedStyle lookOf(Style style) {
+        return switch (style) {
+            case PLAIN -> AttributedStyle.DEFAULT;
+            case HEADING, STRONG -> AttributedStyle.BOLD;
+            case FAINT -> AttributedStyle.DEFAULT.faint();
+            case GOOD -> tinted(AttributedStyle.BOLD, AttributedStyle.GREEN);
+            case BAD -> tinted(AttributedStyle.BOLD, AttributedStyle.RED);
+            case NOTICE -> tinted(AttributedStyle.DEFAULT, AttributedStyle.MAGENTA);
+            case SELECTED -> AttributedStyle.INVERSE;
+        };
+    }
+
+    private AttributedStyle tinted(AttributedStyle look, int tint) {
+        return colour ? look.foreground(tint) : look;
+    }
+
+    void close() {
+        try {
+            jline.close();
+        } catch (IOException hungUp) {
+            // There is no terminal left to put right.
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package wordgames.terminal;
+
+import java.io.IOError;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Terminal.Signal;
+
+/** JLine's line editor, with its shell syntax switched off: what is typed is what the game gets. */
+class Editor extends LineReaderImpl {
+    private final Device device;
+    private final Runnable repaint;
+
+    Editor(Device device, Runnable repaint) {
+        super(device.jline(), "games", null);
+        this.device = device;
+        this.repaint = repaint;
+        setParser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]));
+        setOpt(Option.DISABLE_EVENT_EXPANSION);
+        setOpt(Option.CASE_INSENSITIVE);
+        setOpt(Option.ERASE_LINE_ON_FINISH);
+        unsetOpt(Option.BRACKETED_PASTE); // A pasted block then arrives line by line.
+        unsetOpt(Option.INSERT_TAB);
+        setVariable(BLINK_MATCHING_PAREN, 0);
+    }
+
+    /** The line that the player enters; empty at the end of input. */
+    Optional<String> edit(String prompt) {
+        try {
+            return Optional.of(readLine(prompt.replace("%", "%%")));
+        } catch (UserInterruptException ctrlC) {
+            device.interrupt();
+            return Optional.empty();
+        } catch (EndOfFileException | IOError hungUp) {
+            return Optional.empty();
+        }
+    }
+
+    /** JLine takes over resizing and resuming while it reads, and would redraw only its own line. */
+    @Override
+    protected synchronized void handleSignal(Signal signal) {
+        repaint.run();
+    }
+}
