@@ -109,11 +109,11 @@ public final class Run {
     /** Runs any process to its end. */
     public static Outcome finish(ProcessBuilder builder, byte[] input) {
         Path folder = Scratch.folder();
+        Path in = folder.resolve("in");
         Path out = folder.resolve("out");
         Path err = folder.resolve("err");
         try {
-            Process process = builder.redirectInput(
-                            Files.write(folder.resolve("in"), input).toFile())
+            Process process = builder.redirectInput(Files.write(in, input).toFile())
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile())
                     .start();
@@ -121,7 +121,11 @@ public final class Run {
                 process.destroyForcibly();
                 throw new AssertionError(builder.command() + " did not end");
             }
-            return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+            Outcome outcome = new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+            for (Path used : List.of(in, out, err, folder)) {
+                Files.delete(used);
+            }
+            return outcome;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
