@@ -1,0 +1,53 @@
+package wordgames.dragon.chart;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.RoomId;
+
+/** How far above or below the start each room lies, going by the way with the fewest stairs. */
+final class Levels {
+    private record Visit(RoomId room, int level) {}
+
+    private final Map<RoomId, Integer> levels = new HashMap<>();
+
+    Levels(Travels travels) {
+        Deque<Visit> frontier = new ArrayDeque<>();
+        for (Visit visit = new Visit(RoomId.FIRST, 0); visit != null; visit = frontier.poll()) {
+            if (levels.putIfAbsent(visit.room(), visit.level()) == null) {
+                explore(travels, visit, frontier);
+            }
+        }
+    }
+
+    private static void explore(Travels travels, Visit visit, Deque<Visit> frontier) {
+        for (Exit exit : travels.exits(visit.room())) {
+            if (!travels.isExplored(exit)) {
+                continue;
+            }
+            if (exit.direction() == Direction.UP || exit.direction() == Direction.DOWN) {
+                frontier.addLast(new Visit(exit.to(), visit.level() + (exit.direction() == Direction.UP ? 1 : -1)));
+            } else {
+                frontier.addFirst(new Visit(exit.to(), visit.level()));
+            }
+        }
+    }
+
+    /** Greater is higher. Rooms that no known way leads to come below all others. */
+    int height(RoomId room) {
+        return levels.getOrDefault(room, Integer.MIN_VALUE);
+    }
+
+    String name(RoomId room) {
+        Integer level = levels.get(room);
+        if (level == null) {
+            return "Elsewhere";
+        } else if (level == 0) {
+            return "Starting level";
+        }
+        return Math.abs(level) + (Math.abs(level) == 1 ? " level " : " levels ") + (level > 0 ? "up" : "down");
+    }
+}
