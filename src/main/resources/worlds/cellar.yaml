@@ -829,4 +829,4 @@ triggers:
           cocoa and the title of Keeper of the Dragon. You will still be washing the pots, but in warm water.
     nudge: Tuppence is willing. All she needs is coal in the open firebox.
 
-unexamined: [bottle, cottage, gloom, inn, abbey, hurry, sniff, tray]
+unexamined: [goose, home, fur, inn, abbey, sniff, twist]

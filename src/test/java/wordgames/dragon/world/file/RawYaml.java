@@ -1,0 +1,48 @@
+package wordgames.dragon.world.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import wordgames.storage.TextFile;
+
+/** Any number of nodes of a YAML or JSON file, read without our reader so that they can be held against it. */
+record RawYaml(List<?> nodes) {
+    static RawYaml of(String file) {
+        String text = TextFile.read(Path.of(file), 1);
+        return new RawYaml(List.of(new Load(LoadSettings.builder().build()).loadFromString(text)));
+    }
+
+    /** What stands under any of the keys, with lists taken apart. */
+    RawYaml get(String... keys) {
+        return new RawYaml(maps().flatMap(
+                        map -> Stream.of(keys).filter(map::containsKey).map(map::get))
+                .flatMap(node -> node instanceof List<?> list ? list.stream() : Stream.of(node))
+                .toList());
+    }
+
+    RawYaml values() {
+        return get(keys().toArray(String[]::new));
+    }
+
+    RawYaml and(RawYaml more) {
+        return new RawYaml(Stream.concat(nodes.stream(), more.nodes.stream()).toList());
+    }
+
+    List<String> keys() {
+        return maps().flatMap(map -> map.keySet().stream())
+                .map(String::valueOf)
+                .distinct()
+                .toList();
+    }
+
+    List<String> texts() {
+        return nodes.stream().map(String::valueOf).toList();
+    }
+
+    private Stream<Map<?, ?>> maps() {
+        return nodes.stream().filter(Map.class::isInstance).map(node -> (Map<?, ?>) node);
+    }
+}
