@@ -22,7 +22,7 @@ final class Dispatcher implements CommandLine.IFactory {
 
     int run(List<String> arguments) {
         try {
-            return execute(commandLine().parseArgs(arguments.toArray(new String[0])));
+            return execute(commandLine(arguments).parseArgs(arguments.toArray(new String[0])));
         } catch (ParameterException mistake) {
             return complain(UsageMistake.describe(mistake), ExitCode.USAGE);
         } catch (ExecutionException wrapped) {
@@ -32,10 +32,10 @@ final class Dispatcher implements CommandLine.IFactory {
         }
     }
 
-    private CommandLine commandLine() {
-        return new CommandLine(new GamesCommand(context), this)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true);
+    CommandLine commandLine(List<String> arguments) {
+        CommandLine root = new CommandLine(new GamesCommand(context), this);
+        GamesCommand.subcommandsFor(arguments).forEach(root::addSubcommand);
+        return root.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private int execute(ParseResult parsed) {

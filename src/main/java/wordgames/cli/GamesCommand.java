@@ -1,23 +1,23 @@
 package wordgames.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import wordgames.terminal.Terminal;
+import wordgames.launcher.Launcher;
 
-/** The root command. */
-@Command(
-        name = "games",
-        description = "Three word games for the terminal.",
-        subcommands = {
+/** The root command, which on its own is the launcher. */
+@Command(name = "games", description = "Three word games for the terminal. Without a command: a menu.")
+final class GamesCommand implements Runnable {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             JottoCommand.class,
             HangmanCommand.class,
             DragonCommand.class,
             WordServerCommand.class,
             WordListCommand.class,
-            StatsCommand.class
-        })
-final class GamesCommand implements Runnable {
+            StatsCommand.class);
+
     private final Context context;
 
     @Option(
@@ -30,14 +30,33 @@ final class GamesCommand implements Runnable {
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
 
+    @Option(names = "--plain", description = "Use plain lines for the menu and its games.")
+    private boolean plain;
+
     GamesCommand(Context context) {
         this.context = context;
     }
 
+    /** The subcommand that the arguments name, or else all of them: picocli is slow to read each one's options. */
+    static List<Class<?>> subcommandsFor(List<String> arguments) {
+        for (Class<?> subcommand : SUBCOMMANDS) {
+            if (arguments.indexOf(subcommand.getAnnotation(Command.class).name()) == 0) {
+                return List.of(subcommand);
+            }
+        }
+        return SUBCOMMANDS;
+    }
+
     @Override
     public void run() {
-        try (Terminal terminal = context.openTerminal(true)) {
-            terminal.print("Usage: games COMMAND [OPTIONS]");
+        new Launcher(() -> context.openTerminal(plain), this::start).run();
+    }
+
+    private int start(List<String> commandLine) {
+        List<String> arguments = new ArrayList<>(commandLine);
+        if (plain) {
+            arguments.add("--plain");
         }
+        return new Dispatcher(context).run(arguments);
     }
 }

@@ -3,6 +3,7 @@ package wordgames.terminal;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.concurrent.locks.LockSupport;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
@@ -20,6 +21,7 @@ final class Device {
     private final org.jline.terminal.Terminal jline;
     private final Attributes asFound;
     private final boolean colour;
+    private volatile boolean ending;
 
     Device(Charset charset, boolean colour) {
         this.colour = colour;
@@ -46,6 +48,18 @@ final class Device {
     /** Ends the process as Ctrl-C ends any other: by way of its shutdown hooks. */
     void interrupt() {
         Runtime.getRuntime().exit(EXIT_CODE_OF_CTRL_C);
+    }
+
+    /** Marks that a signal is ending the process, on a thread of its own. */
+    void beginEnding() {
+        ending = true;
+    }
+
+    /** Stops the game's thread for good once the process is ending, so that it cannot play on or take the keyboard. */
+    void holdIfEnding() {
+        while (ending) {
+            LockSupport.park();
+        }
     }
 
     /** Has {@code leave} called before Ctrl-Z stops the process, and {@code repaint} after that or a resize. */
@@ -143,6 +157,9 @@ final class Device {
     }
 
     void close() {
+        jline.handle(Signal.TSTP, SignalHandler.SIG_DFL);
+        jline.handle(Signal.CONT, SignalHandler.SIG_DFL);
+        jline.handle(Signal.WINCH, SignalHandler.SIG_DFL);
         try {
             jline.close();
         } catch (IOException hungUp) {

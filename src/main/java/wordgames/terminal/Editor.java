@@ -35,6 +35,8 @@ class Editor extends LineReaderImpl {
             return Optional.empty();
         } catch (EndOfFileException | IOError hungUp) {
             return Optional.empty();
+        } finally {
+            device.holdIfEnding();
         }
     }
 

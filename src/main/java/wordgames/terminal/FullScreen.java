@@ -41,6 +41,7 @@ final class FullScreen implements Screen {
         while (key.isPresent() && !device.size().holds(minimum)) { // No move is made blind.
             key = keyboard.next();
         }
+        device.holdIfEnding();
         clearNotices();
         return key;
     }

@@ -106,6 +106,7 @@ final class FullTerminal implements Terminal {
 
     @Override
     public Optional<String> readLine(Prompt prompt) {
+        device.holdIfEnding();
         device.takeKeyboard(); // And keeps it, so that what is typed ahead is not echoed into the story.
         PromptEditor reader = editor == null ? new PromptEditor(device, scroll) : editor;
         editor = reader;
@@ -122,6 +123,7 @@ final class FullTerminal implements Terminal {
 
     @Override
     public Screen openScreen(Size minimum) {
+        device.holdIfEnding();
         FullScreen opened = new FullScreen(device, minimum, notices, this::screenClosed);
         notices.clear();
         screen = opened;
@@ -177,6 +179,7 @@ final class FullTerminal implements Terminal {
     }
 
     private void interrupted() {
+        device.beginEnding();
         giveBack();
         try {
             onInterruption.run();

@@ -57,6 +57,7 @@ final class PromptEditor extends Editor {
         size.copy(new org.jline.terminal.Size(window.columns(), window.rows()));
         display.resize(window.rows(), window.columns());
         setPrompt(promptText().replace("%", "%%"));
+        post = null; // A list of completions, laid out for the old window.
         redrawLine();
         redisplay();
     }
