@@ -14,6 +14,9 @@ import wordgames.dragon.world.World;
 
 /** Keeps track of the artifacts, and of the actions that a world allows on them and on its other things. */
 public final class Artifacts {
+    /** The force of a blow with bare hands. */
+    public static final int FISTS = 1;
+
     private final World world;
 
     public Artifacts(World world) {
@@ -43,6 +46,11 @@ public final class Artifacts {
             }
         }
         return Optional.empty();
+    }
+
+    /** What a blow with an artifact takes from a monster, or a blow with fists if there is none. */
+    public int force(@Nullable ThingId weapon) {
+        return weapon == null ? FISTS : world.artifact(weapon).force();
     }
 
     public GameState wield(GameState state, ThingId artifact) {

@@ -11,8 +11,6 @@ import wordgames.dragon.world.World;
 
 /** Keeps track of the creatures, of whom the player is one. */
 public final class Creatures {
-    /** The force of a blow with bare hands. */
-    public static final int FISTS = 1;
 
     private final World world;
 

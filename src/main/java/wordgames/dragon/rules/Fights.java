@@ -22,11 +22,7 @@ final class Fights {
 
     void playerStrikes(ThingId monster, @Nullable ThingId weapon) {
         turn.update(creatures.provoke(turn.state(), monster));
-        strike(
-                ThingId.PLAYER,
-                monster,
-                weapon,
-                weapon == null ? Creatures.FISTS : turn.world().artifact(weapon).force());
+        strike(ThingId.PLAYER, monster, weapon, turn.rules().artifacts().force(weapon));
     }
 
     void monsterStrikes(Monster monster, ThingId victim) {

@@ -10,6 +10,7 @@ import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome.Reason;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
@@ -116,12 +117,12 @@ final class PlayerMoves {
     /** A world's action goes first. If it is not ready, the game's own meaning is tried before the player hears why. */
     private Optional<Outcome> handle(Move.Handle move, boolean implied) {
         Choice choice = choose(move.verb().word(), move.subject(), move.tool());
-        if (move.verb() == Verb.ATTACK && move.tool() == null && !(choice instanceof Choice.Ready)) {
-            Choice armed = choose(
-                    move.verb().word(),
-                    move.subject(),
-                    turn.rules().artifacts().wielded(turn.state()).orElse(null));
-            choice = armed instanceof Choice.Ready ? armed : choice;
+        if (!(choice instanceof Choice.Ready) && isBlow(move)) {
+            ThingId weapon = move.tool() != null
+                    ? move.tool()
+                    : turn.rules().artifacts().wielded(turn.state()).orElse(null);
+            Choice armed = choose(Verb.ATTACK.word(), move.subject(), weapon);
+            choice = armed instanceof Choice.Unready unready && !unready.isExplained() ? choice : armed;
         }
         if (!(choice instanceof Choice.Unready unready) || unready.isExplained()) {
             return perform(choice);
@@ -129,6 +130,15 @@ final class PlayerMoves {
         Move.Handle complete = handling.withObviousTool(move);
         Optional<Outcome> obstacle = handling.apply(complete, implied);
         return obstacle.isPresent() && unready.isRelevant() ? Optional.of(unready.outcome()) : obstacle;
+    }
+
+    /** A weapon thrown at a monster is an attack too, and a world's "attack" action answers it. */
+    private boolean isBlow(Move.Handle move) {
+        boolean hurls = move.verb() == Verb.THROW
+                && move.tool() != null
+                && turn.world().thing(move.tool()) instanceof Artifact missile
+                && missile.force() > 0;
+        return move.verb() == Verb.ATTACK || (hurls && turn.world().thing(move.subject()) instanceof Monster);
     }
 
     private Choice choose(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {

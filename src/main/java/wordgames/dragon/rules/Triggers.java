@@ -45,7 +45,7 @@ final class Triggers {
                 - state.story().timers().getOrDefault(trigger.script().key(), state.turn());
         return (trigger.after() == 0 || (endOfTurn && waited >= trigger.after()))
                 && !state.isOver()
-                && isArmed(trigger, state);
+                && state.isArmed(trigger);
     }
 
     private void run(Trigger trigger) {
@@ -55,15 +55,11 @@ final class Triggers {
         new Effects(turn).run(trigger.script());
     }
 
-    private static boolean isArmed(Trigger trigger, GameState state) {
-        return !state.story().isSpent(trigger) && state.holds(trigger.script().conditions());
-    }
-
     /** Starts the clock of each timed trigger whose conditions hold, and stops the others. */
     static GameState withTimersSet(World world, GameState state) {
         Map<String, Integer> timers = new HashMap<>();
         for (Trigger trigger : world.triggers()) {
-            if (trigger.after() > 0 && isArmed(trigger, state)) {
+            if (trigger.after() > 0 && state.isArmed(trigger)) {
                 String key = trigger.script().key();
                 timers.put(key, state.story().timers().getOrDefault(key, state.turn()));
             }

@@ -8,7 +8,9 @@ import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
 
 /** One moment of a game. Things and rooms are held in the order of their ids. */
@@ -84,6 +86,15 @@ public record GameState(List<ThingState> things, List<RoomState> rooms, Story st
     /** Whether the thing is directly in the place, and not hidden. */
     public boolean showsIn(ThingId thing, Place place) {
         return placeOf(thing).equals(place) && !is(thing, Mark.HIDDEN);
+    }
+
+    /** Whether a trigger is unspent and its conditions hold. */
+    public boolean isArmed(Trigger trigger) {
+        return !story.isSpent(trigger) && holds(trigger.script().conditions());
+    }
+
+    public boolean wouldKill(Script script) {
+        return strength() + script.strengthChange() <= 0;
     }
 
     public boolean holds(List<Condition> conditions) {

@@ -1,32 +1,131 @@
 package wordgames.dragon.survey;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import wordgames.chance.Dice;
-import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.Thing;
-import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.World;
 
-/** Places the artifacts and monsters of a new game. */
+/**
+ * Places the artifacts and monsters of a new game so that it can be won. It follows what a player could reach, and each
+ * time that comes to a halt, it puts something that the player needs within reach. It never plays a move.
+ */
 public final class Placement {
-    private Placement() {}
+    private final World world;
+    private final Layout layout;
+    private final Closure closure;
+    private final Supplies supplies;
+
+    /** The ways that wait for something unplaced, in a random order. */
+    private List<Way> wanting = new ArrayList<>();
+
+    private Placement(World world, long seed) {
+        this.world = world;
+        this.layout = new Layout(world, seed);
+        this.closure = layout.closure();
+        this.supplies = new Supplies(world, layout);
+    }
 
     public static GameState arrange(World world, long seed) {
-        Dice dice = new Dice(seed);
-        List<ThingId> moveables = Stream.concat(world.monsters().stream(), world.artifacts().stream())
-                .map(Thing::id)
-                .toList();
-        GameState state = new Mapping(world)
-                .initializeRooms(
-                        GameState.unplaced(world, seed),
-                        moveables,
-                        id -> world.thing(id) instanceof Monster monster
-                                ? monster.places()
-                                : world.artifact(id).places(),
-                        dice);
-        return state.with(state.pace().rolled(dice.state()));
+        return new Placement(world, seed).arrange();
+    }
+
+    private GameState arrange() {
+        // Guards shape the map, so they go first; and where there is one place, there is nothing to decide.
+        layout.scatter(layout.unplaced().stream()
+                .filter(thing -> layout.allowed(thing).size() == 1 || world.isGuard(thing))
+                .toList());
+        new Ways(world, layout.state(), this::admit).all();
+        wanting = layout.dice().shuffled(wanting);
+        closure.run(Odds.SURE);
+        boolean progress = true;
+        while (progress) {
+            progress = placeSomethingWanted() || supplies.winAFight() || placeAHolder();
+        }
+        // What is left opens nothing, or lies beyond what can be counted on.
+        layout.unplaced().forEach(thing -> layout.placeWithinReach(thing, RoomId.FIRST));
+        layout.scatter(layout.unplaced());
+        GameState state = layout.state();
+        return state.with(state.pace().rolled(layout.dice().state()));
+    }
+
+    private void admit(Way way) {
+        if (way.step() instanceof Step.Fight) {
+            return;
+        }
+        closure.add(way);
+        if (way.odds() == Odds.SURE && opensSomething(way)) {
+            way.needs().forEach(supplies::note);
+            if (way.needs().stream().anyMatch(this::awaitsPlacing)) {
+                wanting.add(way);
+            }
+        }
+    }
+
+    /** Picking a thing up, or a remark about it, is no reason to bring it forward. */
+    private static boolean opensSomething(Way way) {
+        if (way.step() instanceof Step.Perform perform) {
+            return !perform.action().script().effects().isEmpty();
+        }
+        return way.gives() instanceof Fact.Pass
+                || way.gives() == Fact.Goal.LIGHT
+                || (way.step() != null && !(way.step() instanceof Step.Fetch));
+    }
+
+    private boolean awaitsPlacing(Fact need) {
+        return need.thing().filter(layout::isUnplaced).isPresent();
+    }
+
+    private boolean placeSomethingWanted() {
+        wanting.removeIf(way -> closure.has(way.gives()));
+        for (Way way : wanting) {
+            List<Fact> missing =
+                    way.needs().stream().filter(need -> !closure.has(need)).toList();
+            if (missing.stream().allMatch(this::awaitsPlacing)) {
+                for (Fact need : missing) {
+                    if (layout.placeWithinReach(need.thing().orElseThrow(), siteOf(way))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The room where a way is followed, as far as its needs tell. */
+    private Place siteOf(Way way) {
+        for (Fact need : way.needs()) {
+            if (need instanceof Fact.Reach reach) {
+                return reach.room();
+            }
+        }
+        for (Fact need : way.needs()) {
+            if (need instanceof Fact.Is is && is.standing() == Fact.Standing.MET && !layout.isUnplaced(is.subject())) {
+                return world.thing(is.subject()) instanceof Portal portal
+                        ? nearSide(portal)
+                        : layout.state().roomOf(is.subject());
+            }
+        }
+        return RoomId.FIRST;
+    }
+
+    private RoomId nearSide(Portal portal) {
+        return portal.exits().stream()
+                .map(Exit::from)
+                .filter(room -> closure.has(new Fact.Reach(room)))
+                .findFirst()
+                .orElse(RoomId.FIRST);
+    }
+
+    /** A container or a monster may be the only place that something wanted is allowed. */
+    private boolean placeAHolder() {
+        return layout.unplaced().stream()
+                .filter(thing -> world.thing(thing) instanceof Monster
+                        || world.thing(thing).isContainer())
+                .anyMatch(holder -> layout.placeWithinReach(holder, RoomId.FIRST));
     }
 }

@@ -45,6 +45,19 @@ public record Monster(
     /** The author's words for the moments of a fight. */
     public record Lines(String wounded, String blow, String death, String mark) {}
 
+    /** An author makes a monster safe from the player with an "attack" action that always answers. */
+    public boolean canBeFought() {
+        for (Action action : actions()) {
+            if (action.words().contains("attack")
+                    && action.tool() == null
+                    && action.repeats()
+                    && action.script().conditions().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A rivalry needs declaring on one side only. */
     public boolean isRivalOf(Monster other) {
         return habits.rivals().contains(other.id()) || other.habits().rivals().contains(id());

@@ -1,6 +1,7 @@
 package wordgames.dragon.world;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What actions, topics and triggers share: when it may happen, and what then does.
@@ -8,4 +9,23 @@ import java.util.List;
  * @param key names it in saves, and stays the same when the author adds others
  */
 public record Script(
-        String key, List<Condition> conditions, String message, List<Effect> effects, boolean repeats, String nudge) {}
+        String key, List<Condition> conditions, String message, List<Effect> effects, boolean repeats, String nudge) {
+
+    /** The room that its conditions tie it to, if any. */
+    public Optional<RoomId> room() {
+        for (Condition condition : conditions) {
+            if (condition instanceof Condition.In in) {
+                return Optional.of(in.room());
+            }
+        }
+        return Optional.empty();
+    }
+
+    public int strengthChange() {
+        int change = 0;
+        for (Effect effect : effects) {
+            change += effect instanceof Effect.Strength strength ? strength.change() : 0;
+        }
+        return change;
+    }
+}

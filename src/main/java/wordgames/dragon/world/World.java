@@ -1,9 +1,12 @@
 package wordgames.dragon.world;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** One adventure. Rooms and things are held in the order of their ids. */
 public final class World {
@@ -22,6 +25,7 @@ public final class World {
     private final Map<String, Integer> puzzles;
     private final List<Artifact> artifacts;
     private final List<Monster> monsters;
+    private final Set<ThingId> guards = new HashSet<>();
 
     public World(
             Cover cover, List<Room> rooms, List<Thing> things, List<Trigger> triggers, Map<String, Integer> puzzles) {
@@ -32,6 +36,10 @@ public final class World {
         this.puzzles = Collections.unmodifiableMap(new LinkedHashMap<>(puzzles));
         this.artifacts = only(Artifact.class, things);
         this.monsters = only(Monster.class, things);
+        only(Portal.class, things).stream()
+                .map(Portal::guard)
+                .filter(Objects::nonNull)
+                .forEach(guards::add);
     }
 
     private static <T> List<T> only(Class<T> kind, List<Thing> things) {
@@ -89,6 +97,10 @@ public final class World {
 
     public Portal portal(ThingId id) {
         return (Portal) thing(id);
+    }
+
+    public boolean isGuard(ThingId thing) {
+        return guards.contains(thing);
     }
 
     /** The author's id for a place. */

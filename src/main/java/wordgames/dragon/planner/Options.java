@@ -1,0 +1,127 @@
+package wordgames.dragon.planner;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+import wordgames.dragon.rules.Rules;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.survey.Odds;
+import wordgames.dragon.survey.Outline;
+import wordgames.dragon.survey.Step;
+import wordgames.dragon.survey.Survey;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Effect;
+import wordgames.dragon.world.ThingId;
+
+/** The errands worth trying from one state, best first. Once they have all failed, it surveys again without them. */
+final class Options {
+    private static final int RETHINKS = 3;
+
+    private final Rules rules;
+    private final GameState state;
+    private final Temper temper;
+    private final Runnable onSurvey;
+    private final Queue<Outline.Errand> waiting = new ArrayDeque<>();
+    private final Set<Step> offered = new HashSet<>();
+    private final Optional<Outline> first;
+    private Set<ThingId> kept = Set.of();
+    private int rethinks;
+
+    Options(Rules rules, GameState state, Temper temper, Runnable onSurvey) {
+        this.rules = rules;
+        this.state = state;
+        this.temper = temper;
+        this.onSurvey = onSurvey;
+        this.first = survey();
+    }
+
+    Optional<Outline.Errand> next() {
+        while (waiting.isEmpty() && rethinks < RETHINKS) {
+            rethinks = survey().isPresent() ? rethinks + 1 : RETHINKS;
+        }
+        return Optional.ofNullable(waiting.poll());
+    }
+
+    int length() {
+        return first.map(Outline::length).orElse(0);
+    }
+
+    Set<ThingId> kept() {
+        return kept;
+    }
+
+    /** Whether a win is still in view, and has not come to depend on luck. */
+    boolean isNoWorseThan(Options before) {
+        return first.isPresent() && (!needsLuck() || before.needsLuck());
+    }
+
+    private boolean needsLuck() {
+        return first.filter(outline -> outline.odds() == Odds.LUCK).isPresent();
+    }
+
+    private Optional<Outline> survey() {
+        onSurvey.run();
+        Survey survey = new Survey(rules.world(), state, Set.copyOf(offered));
+        Optional<Outline> outline = survey.toWin();
+        if (outline.isPresent()) {
+            kept = outline.get().kept();
+            List<Outline.Errand> errands = new ArrayList<>(outline.get().ready());
+            errands.sort(Comparator.comparing(errand -> canWait(errand.step())));
+            if (isUnderfed(errands)) {
+                errands.addAll(0, towardsFood(survey));
+            }
+            errands.stream().filter(errand -> offered.add(errand.step())).forEach(waiting::add);
+        }
+        return outline;
+    }
+
+    /** Time passes during other errands anyway; and a fight, a parting or a ride elsewhere is best left until last. */
+    private static boolean canWait(Step step) {
+        if (step instanceof Step.Perform perform) {
+            return perform.action().script().effects().stream()
+                    .anyMatch(effect -> effect instanceof Effect.Relocate move
+                            && move.thing().equals(ThingId.PLAYER));
+        }
+        return step instanceof Step.Linger
+                || step instanceof Step.Leave
+                || step instanceof Step.Fight
+                || (step instanceof Step.Await await && await.trigger().after() > 0);
+    }
+
+    private boolean isUnderfed(List<Outline.Errand> errands) {
+        long needed = temper.reserve(rules.world());
+        if (!errands.isEmpty() && errands.get(0).step() instanceof Step.Fight fight) {
+            needed += rules.creatures()
+                    .worstWounds(state, fight.monster(), rules.artifacts().force(fight.weapon()));
+        }
+        return state.strength()
+                        + spareFood()
+                                .filter(food -> state.isInHand(food.id()))
+                                .mapToLong(Artifact::nourishment)
+                                .sum()
+                <= needed;
+    }
+
+    /** The first step towards each of the two nearest meals. */
+    private List<Outline.Errand> towardsFood(Survey survey) {
+        return spareFood()
+                .flatMap(food -> survey.toHold(food.id()).stream())
+                .filter(outline ->
+                        outline.odds() == Odds.SURE && !outline.ready().isEmpty())
+                .sorted(Comparator.comparingLong(
+                        outline -> outline.length() + outline.ready().get(0).cost()))
+                .map(outline -> outline.ready().get(0))
+                .limit(2)
+                .toList();
+    }
+
+    private Stream<Artifact> spareFood() {
+        return rules.world().artifacts().stream().filter(food -> food.nourishment() > 0 && !kept.contains(food.id()));
+    }
+}

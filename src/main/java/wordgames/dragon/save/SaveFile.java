@@ -1,0 +1,94 @@
+package wordgames.dragon.save;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import wordgames.dragon.rules.Rules;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.world.World;
+import wordgames.dragon.world.yaml.Fields;
+import wordgames.dragon.world.yaml.Format;
+import wordgames.dragon.world.yaml.Mistakes;
+import wordgames.dragon.world.yaml.Value;
+import wordgames.failure.Failure;
+import wordgames.storage.TextFile;
+
+/** A save that has been read and found whole. Everything that can go wrong here is a {@link Failure}. */
+public final class SaveFile {
+    static final int FORMAT = 1;
+
+    private static final int LIMIT_IN_MEGABYTES = 8;
+
+    private final Path path;
+    private final String text;
+    private final String worldId;
+    private final String worldSource;
+
+    private SaveFile(Path path, String text) {
+        this.path = path;
+        this.text = text;
+        Mistakes mistakes = new Mistakes(path.toString());
+        Fields fields = fields(mistakes);
+        this.worldId = fields.required("world").text();
+        this.worldSource = fields.required("world-path").text();
+        mistakes.throwIfAny();
+    }
+
+    /** Writes a save in one step, and never over a file of any other kind. */
+    public static void write(Path path, World world, GameState state) {
+        if (Files.isRegularFile(path) && !holdsASave(path)) {
+            throw new Failure("Will not overwrite " + path + ": it is not a saved game; choose another name.");
+        }
+        TextFile.write(path, text(world, state));
+    }
+
+    public static String text(World world, GameState state) {
+        return SaveWriter.write(world, state);
+    }
+
+    private static boolean holdsASave(Path path) {
+        try {
+            return Seal.looksLikeASave(TextFile.read(path, LIMIT_IN_MEGABYTES));
+        } catch (Failure notEvenText) {
+            return false;
+        }
+    }
+
+    public static SaveFile read(Path path) {
+        String text = TextFile.read(path, LIMIT_IN_MEGABYTES);
+        if (!Seal.looksLikeASave(text)) {
+            throw new Failure("Cannot restore " + path + ": it is not a saved game; check the name.");
+        } else if (!Seal.isIntact(text)) {
+            throw new Failure("Cannot restore " + path
+                    + ": it has been cut short or edited since it was saved; use another save.");
+        }
+        return new SaveFile(path, text);
+    }
+
+    public String worldId() {
+        return worldId;
+    }
+
+    /** The built-in name or the path of the world that it was made with. */
+    public String worldSource() {
+        return worldSource;
+    }
+
+    /** The saved game, in a world that has the same id and may have grown since. */
+    public GameState restore(Rules rules) {
+        String playing = rules.world().cover().id();
+        if (!playing.equals(worldId)) {
+            throw new Failure("Cannot restore " + path + ": it belongs to the world \"" + worldId + "\", not \""
+                    + playing + "\"; start \"dragon --restore\" with it.");
+        }
+        Mistakes mistakes = new Mistakes(path.toString());
+        GameState state = SaveReader.read(fields(mistakes), rules);
+        mistakes.throwIfAny();
+        return state;
+    }
+
+    private Fields fields(Mistakes mistakes) {
+        Value file = Value.parse(text, mistakes);
+        Format.require(file, Seal.FORMAT_KEY, FORMAT, "a saved game", mistakes);
+        return file.fields(SaveReader.KEYS);
+    }
+}
