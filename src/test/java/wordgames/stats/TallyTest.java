@@ -1,4 +1,4 @@
-package wordgames.storage;
+package wordgames.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wordgames.storage.GameName;
+import wordgames.storage.GameRecord;
 
 class TallyTest {
     private static final LocalDate TODAY = LocalDate.of(2025, 3, 2);
