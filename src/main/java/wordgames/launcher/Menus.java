@@ -27,9 +27,9 @@ final class Menus {
             game("The computer guesses", "jotto reverse"),
             menu(
                     "Duel with the computer",
-                    game("Easy opponent", "jotto duel --strength easy"),
-                    game("Normal opponent", "jotto duel --strength normal"),
-                    game("Hard opponent", "jotto duel --strength hard")));
+                    game("Easy opponent", "jotto duel --opponent easy"),
+                    game("Normal opponent", "jotto duel --opponent normal"),
+                    game("Hard opponent", "jotto duel --opponent hard")));
 
     private static final Menu HANGMAN = menu(
             "More Hangman",

@@ -146,6 +146,7 @@ final class Device {
             case HEADING, STRONG -> AttributedStyle.BOLD;
             case FAINT -> AttributedStyle.DEFAULT.faint();
             case GOOD -> tinted(AttributedStyle.BOLD, AttributedStyle.GREEN);
+            case TILE -> tinted(AttributedStyle.BOLD.inverse(), AttributedStyle.GREEN);
             case BAD -> tinted(AttributedStyle.BOLD, AttributedStyle.RED);
             case NOTICE -> tinted(AttributedStyle.DEFAULT, AttributedStyle.MAGENTA);
             case SELECTED -> AttributedStyle.INVERSE;

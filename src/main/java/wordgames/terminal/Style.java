@@ -10,6 +10,8 @@ public enum Style {
     FAINT,
     /** A hit or a win. */
     GOOD,
+    /** A letter that is known to be in the word. */
+    TILE,
     /** A miss, a refusal or a loss. */
     BAD,
     /** A warning or a hint. */
