@@ -1,6 +1,43 @@
 package wordgames.cli;
 
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import wordgames.chance.Dice;
+import wordgames.jotto.ui.Secrets;
+import wordgames.jotto.ui.Setup;
+import wordgames.jotto.ui.Solo;
+import wordgames.storage.GameName;
+import wordgames.storage.Sitting;
+import wordgames.terminal.Terminal;
+import wordgames.words.Level;
 
-@Command(name = "jotto", description = "Find a five-letter word from the letters that your guesses share with it.")
-final class JottoCommand {}
+@Command(
+        name = "jotto",
+        description = "Find a five-letter word from the letters that your guesses share with it.",
+        subcommands = {JottoReverseCommand.class, JottoDuelCommand.class, JottoSolveCommand.class})
+final class JottoCommand implements Runnable {
+    @Mixin
+    private JottoWords words;
+
+    @Mixin
+    private SecretOptions secret;
+
+    @Option(names = "--coach", description = "Review each finished game, turn by turn.")
+    private boolean coach;
+
+    @Mixin
+    private PlayOptions play;
+
+    @Override
+    public void run() {
+        Optional<Level> level = secret.level();
+        Sitting sitting = secret.applyTo(play.sitting(GameName.JOTTO));
+        try (Terminal terminal = play.openTerminal()) {
+            Dice dice = new Dice(play.seed(terminal));
+            Secrets secrets = Secrets.loadOrDefault(words.file(), terminal);
+            new Solo(new Setup(secrets, dice, sitting, coach), level).play(terminal);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package wordgames.jotto.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wordgames.terminal.Board;
+import wordgames.terminal.Screen;
+import wordgames.terminal.Style;
+import wordgames.terminal.Terminal;
+import wordgames.terminal.Text;
+
+/** The full screen. It gathers what is said between two prompts and shows it with the second. */
+final class BoardDisplay implements Display {
+    private final Terminal terminal;
+    private final Screen screen;
+    private final Artist artist;
+    private final List<Text> page = new ArrayList<>();
+    private final List<Text> messages = new ArrayList<>();
+
+    BoardDisplay(Terminal terminal) {
+        this.terminal = terminal;
+        this.screen = terminal.openScreen(Picture.SIZE);
+        this.artist = new Artist(terminal.hasUnicode() ? Glyphs.UNICODE : Glyphs.ASCII);
+    }
+
+    @Override
+    public void title(List<Text> instructions) {
+        page(artist.title(instructions));
+    }
+
+    @Override
+    public void page(List<Text> lines) {
+        page.addAll(lines);
+    }
+
+    @Override
+    public void narrate(Text line) {
+        // The next scene shows it.
+    }
+
+    @Override
+    public void tell(Text message) {
+        messages.add(message);
+    }
+
+    @Override
+    public void conclude(Text result) {
+        tell(result);
+        terminal.print(result);
+    }
+
+    @Override
+    public void warn(String sentence) {
+        terminal.warn(sentence);
+    }
+
+    @Override
+    public Optional<String> ask(Scene scene, String prompt) {
+        return screen.readLine(nextPicture(scene, Text.of(Style.STRONG, prompt)));
+    }
+
+    @Override
+    public void linger(Scene scene, String prompt) {
+        ask(scene, prompt);
+    }
+
+    private Board nextPicture(Scene scene, Text prompt) {
+        List<Text> body = page.isEmpty()
+                ? artist.board(scene)
+                : page.stream().map(line -> Text.of(" ").then(line)).toList();
+        Board picture = new Picture(artist.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
+        page.clear();
+        messages.clear();
+        return picture;
+    }
+
+    @Override
+    public void close() {
+        screen.close();
+    }
+}

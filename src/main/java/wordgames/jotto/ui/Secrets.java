@@ -1,0 +1,71 @@
+package wordgames.jotto.ui;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wordgames.failure.Failure;
+import wordgames.jotto.Word;
+import wordgames.jotto.solver.Solver;
+import wordgames.terminal.Terminal;
+import wordgames.words.Level;
+import wordgames.words.WordList;
+
+/** The words of one run, and the solver for them, which is built only if somebody asks for it. */
+public final class Secrets {
+    private static final Word DEFAULT_SECRET = new Word("joker");
+
+    private final List<String> words;
+    private @Nullable Solver solver;
+
+    private Secrets(List<String> words) {
+        this.words = words;
+    }
+
+    /** The file's words, or else the built-in ones. A file that cannot be used is a {@link Failure}. */
+    public static Secrets load(Optional<Path> file, Terminal terminal) {
+        WordList list = file.isPresent() ? WordList.read(file.get(), Word.RULE) : WordList.builtIn("jotto.txt");
+        list.warnings().forEach(terminal::warn);
+        return new Secrets(list.words());
+    }
+
+    /** As {@link #load}, but a file that cannot be used is reported, and play goes on with one default word. */
+    public static Secrets loadOrDefault(Optional<Path> file, Terminal terminal) {
+        try {
+            return load(file, terminal);
+        } catch (Failure failure) {
+            terminal.warn(failure.getMessage() + " Playing with a default word instead.");
+            return new Secrets(List.of(DEFAULT_SECRET.text()));
+        }
+    }
+
+    /** The words that are as familiar as the level says, or the nearest third of a list that has none such. */
+    public Secrets at(Level level) {
+        Set<String> easy = Set.copyOf(WordList.builtIn("jotto-easy.txt").words());
+        Set<String> normal = Set.copyOf(WordList.builtIn("jotto-normal.txt").words());
+        Function<String, Level> levelOf =
+                word -> easy.contains(word) ? Level.EASY : normal.contains(word) ? Level.NORMAL : Level.HARD;
+        List<String> fitting =
+                words.stream().filter(word -> levelOf.apply(word) == level).toList();
+        return new Secrets(
+                fitting.isEmpty()
+                        ? level.share(words.stream()
+                                .sorted(Comparator.comparing(levelOf))
+                                .toList())
+                        : fitting);
+    }
+
+    List<String> words() {
+        return words;
+    }
+
+    Solver solver() {
+        if (solver == null) {
+            solver = new Solver(words);
+        }
+        return solver;
+    }
+}
