@@ -20,6 +20,9 @@ import wordgames.dragon.world.World;
 
 /** The nine functions that the specification asks of Mapping, under the names it gives them. */
 public final class Mapping {
+    /** The state once things are placed, and where each went, in the order in which they were given. */
+    public record Initialized(GameState state, List<Place> places) {}
+
     private final World world;
 
     public Mapping(World world) {
@@ -37,20 +40,14 @@ public final class Mapping {
                 .findFirst();
     }
 
-    /**
-     * The rooms initializer: puts each thing in a random one of the places given for it. A thing with none stays where
-     * it is. {@link GameState#placeOf} then tells where each went.
-     */
-    public GameState initializeRooms(
+    /** The rooms initializer: puts each thing in a random one of the places allowed for it. */
+    public Initialized initializeRooms(
             GameState state, List<ThingId> moveables, Function<ThingId, List<Place>> allowed, Dice dice) {
         GameState placed = state;
         for (ThingId thing : moveables) {
-            List<Place> places = allowed.apply(thing);
-            if (!places.isEmpty()) {
-                placed = addMoveableObject(placed, thing, dice.pick(places));
-            }
+            placed = addMoveableObject(placed, thing, dice.pick(allowed.apply(thing)));
         }
-        return placed;
+        return new Initialized(placed, moveables.stream().map(placed::placeOf).toList());
     }
 
     /** The room describer: the description with all its decorations. */

@@ -79,7 +79,7 @@ final class Layout {
 
     /** Places things with no regard for reach. */
     void scatter(List<ThingId> things) {
-        state = mapping.initializeRooms(state, things, this::allowed, dice);
+        state = mapping.initializeRooms(state, things, this::allowed, dice).state();
         things.forEach(unplaced::remove);
     }
 
@@ -95,7 +95,8 @@ final class Layout {
         List<Place> handy = reached.stream()
                 .filter(place -> onTheWay.contains(place instanceof ThingId holder ? state.roomOf(holder) : place))
                 .toList();
-        state = mapping.initializeRooms(state, List.of(thing), any -> handy.isEmpty() ? reached : handy, dice);
+        state = mapping.initializeRooms(state, List.of(thing), any -> handy.isEmpty() ? reached : handy, dice)
+                .state();
         unplaced.remove(thing);
         new Ways(world, state, closure::add).placed(thing);
         closure.run(Odds.SURE);

@@ -46,8 +46,8 @@ final class Supplies {
                 .sorted(Comparator.comparingLong(this::wounds))
                 .toList();
         for (Monster foe : foes) {
-            // Once the game can be won, every further fight is the player's own choice.
-            if (closure.has(Fact.Goal.WON) || stockUpFor(foe)) {
+            // Once the game can be won, a fight that is too hard is the player's own choice.
+            if (stockUpFor(foe) || closure.has(Fact.Goal.WON)) {
                 lostInFights += wounds(foe);
                 closure.add(Way.to(Fact.Standing.DEAD.of(foe.id())));
                 closure.run(Odds.SURE);

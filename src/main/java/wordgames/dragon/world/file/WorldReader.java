@@ -63,9 +63,7 @@ public final class WorldReader {
         top.get("flags").items().forEach(symbols::declareFlag);
         top.get("scores").entries().forEach(symbols::declarePuzzle);
         top.required("rooms").entries().forEach(this::declareRoom);
-        if (rooms.isEmpty() && top.has("rooms")) {
-            top.get("rooms").mistake("there is no room to start in; add one.");
-        }
+
         declareThings("portals", Section.PORTAL, Sort.PORTAL);
         declareThings("artifacts", Section.ARTIFACT, Sort.ARTIFACT);
         declareThings("creatures", Section.CREATURE, Sort.CREATURE);

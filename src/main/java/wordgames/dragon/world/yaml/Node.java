@@ -6,7 +6,7 @@ import java.util.List;
 sealed interface Node {
     int line();
 
-    /** A key that is absent, or has nothing after its colon. */
+    /** A key that is absent, or has nothing but empty quotes or brackets after its colon. */
     record Blank(int line) implements Node {}
 
     record Scalar(int line, String text) implements Node {}

@@ -100,6 +100,9 @@ final class TreeBuilder {
         for (Event event = events.next(); !(event instanceof CollectionEndEvent); event = events.next()) {
             children.add(node((NodeEvent) event, depth + 1));
         }
+        if (children.isEmpty()) {
+            return new Node.Blank(line);
+        }
         return start instanceof SequenceStartEvent ? new Node.Sequence(line, children) : new Node.Pairs(line, children);
     }
 

@@ -1,0 +1,117 @@
+package wordgames.dragon.planner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wordgames.dragon.rules.Move.Verb.DROP;
+import static wordgames.dragon.rules.Move.Verb.TAKE;
+import static wordgames.dragon.rules.Move.Verb.THROW;
+
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import wordgames.chance.Dice;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.rules.Playthrough;
+import wordgames.dragon.survey.Ruin;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.World;
+import wordgames.dragon.world.file.WorldFiles;
+import wordgames.dragon.world.file.WorldReader;
+
+class PlannerTest {
+    private static final World CELLAR = WorldFiles.open("cellar");
+
+    private static Playthrough in(String testWorld) {
+        return new Playthrough(WorldFiles.open("src/test/resources/worlds/" + testWorld + ".yaml"), 1);
+    }
+
+    private static Verdict verdict(Playthrough game) {
+        return new Planner(game.rules).judge(game.state);
+    }
+
+    @Property(tries = 15, seed = "5")
+    void followingTheHintsWinsFromWhereverThePlayerHasWandered(@ForAll long seed) {
+        Playthrough game = new Playthrough(CELLAR, seed);
+        game.wander(60, new Dice(seed));
+        Planner planner = new Planner(game.rules);
+        Assume.that(planner.judge(game.state) instanceof Verdict.Winnable);
+        while (!game.state.isOver()) {
+            game.play(
+                    ((Verdict.Winnable) planner.judge(game.state)).plan().get(0).next());
+        }
+        assertThat(game.state.isWon()).isTrue();
+    }
+
+    @Property(tries = 15, seed = "6")
+    void noStateOnTheWayToAWinIsCalledRuined(@ForAll long seed) {
+        Playthrough game = new Playthrough(CELLAR, seed);
+        Planner planner = new Planner(game.rules);
+        for (Hint hint : ((Verdict.Winnable) planner.judge(game.state)).plan()) {
+            assertThat(planner.ruin(hint.state())).isEmpty();
+        }
+    }
+
+    @Test
+    void droppedThingsAreFetchedAgain() {
+        Playthrough game = in("winnable/wasteful");
+        game.play(TAKE, "coin");
+        game.go(Direction.EAST);
+        game.play(DROP, "coin");
+        game.go(Direction.WEST);
+        assertThat(((Verdict.Winnable) verdict(game)).moves()).contains(game.handle(TAKE, "coin"));
+    }
+
+    @Test
+    void usingUpANeededThingRuinsTheGameAtOnce() {
+        Playthrough game = in("winnable/wasteful");
+        game.play(game.handle(THROW, "square.fountain", "coin"));
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.Lost(game.id("coin"))));
+    }
+
+    @Test
+    void keyBehindItsOwnLockIsOutOfReach() {
+        Playthrough game = in("unwinnable/key-behind-its-lock");
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("steel-key"))));
+    }
+
+    @Test
+    void fallingWhereThereIsNoWayBackRuinsTheGame() {
+        Playthrough game = in("unwinnable/no-way-back");
+        game.go(Direction.DOWN);
+        assertThat(verdict(game)).isInstanceOf(Verdict.Ruined.class);
+    }
+
+    @Test
+    void withNeitherAPlanNorAProofItCannotTell() {
+        assertThat(verdict(in("unwinnable/one-coin-two-slots"))).isEqualTo(new Verdict.Unknown());
+    }
+
+    @Test
+    void hintCarriesTheNudgeOfThePuzzleThatItsErrandServes() {
+        Playthrough game = new Playthrough(WorldReader.read("""
+                format: 1
+                id: bell
+                title: Bell
+                rooms:
+                  tower:
+                    name: Tower
+                    description: High.
+                    scenery:
+                      bell:
+                        description: Bronze.
+                        actions: {verbs: ring, tool: stick, nudge: The bell is silent., message: Dong., effects: {win: Rung.}}
+                  lawn: {name: Lawn, description: Green.}
+                portals:
+                  stair: {from: tower, direction: down, to: lawn, description: a stair}
+                artifacts:
+                  stick: {description: Ash., in: lawn}
+                """, "bell", "bell"), 1);
+        assertThat(((Verdict.Winnable) verdict(game)).plan().get(0))
+                .isEqualTo(new Hint(
+                        game.state,
+                        new Move.Go(Direction.DOWN),
+                        game.handle(TAKE, "stick"),
+                        game.room("lawn"),
+                        "The bell is silent."));
+    }
+}
