@@ -1,5 +1,8 @@
 package wordgames.dragon.authoring;
 
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.World;
+
 /** One thing that an author should know about their world, in a sentence that names it by its id. */
 public record Finding(Severity severity, String sentence) {
     /** Only an error fails the check. */
@@ -21,5 +24,9 @@ public record Finding(Severity severity, String sentence) {
 
     static Finding advice(String sentence) {
         return new Finding(Severity.ADVICE, sentence);
+    }
+
+    static String quoted(World world, Place place) {
+        return '"' + world.keyOf(place) + '"';
     }
 }
