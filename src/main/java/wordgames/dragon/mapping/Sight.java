@@ -35,13 +35,13 @@ public final class Sight {
         return false;
     }
 
-    /** The player, what they carry and any monster, which can be heard; and given light, all else in the room. */
+    /** What the player carries and what needs no light; and given light, all else in the room. */
     public List<ThingId> inSight(GameState state) {
         boolean lit = isLit(state);
         List<ThingId> seen = new ArrayList<>();
         for (Thing thing : world.things()) {
             if (isExposed(state, thing.id())
-                    && (lit || thing instanceof Creature || state.isWithin(thing.id(), ThingId.PLAYER))) {
+                    && (lit || needsNoLight(state, thing) || state.isWithin(thing.id(), ThingId.PLAYER))) {
                 seen.add(thing.id());
             }
         }
@@ -52,6 +52,13 @@ public final class Sight {
                     .forEach(seen::add);
         }
         return seen;
+    }
+
+    /** A creature can be heard, a lit light shows itself, and one that the player once carried can be groped for. */
+    public static boolean needsNoLight(GameState state, Thing thing) {
+        boolean isLight = thing instanceof Artifact artifact && artifact.light().isPresent();
+        return thing instanceof Creature
+                || (isLight && (state.is(thing.id(), Mark.LIT) || state.is(thing.id(), Mark.FOUND)));
     }
 
     /** In the player's room, and neither hidden nor shut away. */

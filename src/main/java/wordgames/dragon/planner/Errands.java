@@ -14,6 +14,7 @@ import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
@@ -50,7 +51,7 @@ final class Errands {
         } else if (step instanceof Step.Await await) {
             return await(await.trigger());
         }
-        return waitFor(A_WHILE);
+        return rehearsal.pause(A_WHILE);
     }
 
     private boolean handle(Verb verb, ThingId subject, @Nullable ThingId tool) {
@@ -89,8 +90,13 @@ final class Errands {
         Move move = step.spoken() && subject != null
                 ? new Move.Ask(subject, word)
                 : new Move.Act(word, subject, action.tool());
-        return rehearsal.goTo(action.script().room().map(Place.class::cast).orElse(step.owner()))
-                && rehearsal.play(move);
+        return goWhereAllowed(action.script(), step.owner()) && rehearsal.play(move);
+    }
+
+    private boolean goWhereAllowed(Script script, Place otherwise) {
+        Optional<RoomId> room = script.room();
+        return rehearsal.goTo(room.isPresent() ? room.get() : otherwise)
+                && (!script.forbiddenRooms().contains(rehearsal.state().here()) || rehearsal.stepOut());
     }
 
     private boolean fight(ThingId monster, @Nullable ThingId weapon) {
@@ -119,8 +125,8 @@ final class Errands {
         if (enter != null) {
             return (!rehearsal.state().here().equals(enter) || rehearsal.stepOut()) && rehearsal.goTo(enter);
         }
-        Optional<RoomId> room = trigger.script().room();
-        if (room.isPresent() ? !rehearsal.goTo(room.get()) : isTickingHere() && !rehearsal.stepOut()) {
+        boolean shouldLeave = trigger.script().room().isEmpty() && isTickingHere();
+        if ((shouldLeave && !rehearsal.stepOut()) || !goWhereAllowed(trigger.script(), ThingId.PLAYER)) {
             return false;
         }
         int due = rehearsal.state().turn() + Math.max(1, trigger.after());
@@ -134,10 +140,5 @@ final class Errands {
                 .anyMatch(trigger -> trigger.script().strengthChange() < 0
                         && trigger.script().room().equals(Optional.of(state.here()))
                         && !state.story().isSpent(trigger));
-    }
-
-    private boolean waitFor(int turns) {
-        int until = rehearsal.state().turn() + turns;
-        return rehearsal.repeat(Move.Simple.WAIT, now -> now.turn() >= until);
     }
 }

@@ -73,6 +73,11 @@ final class Rehearsal {
         return true;
     }
 
+    boolean pause(int turns) {
+        int until = state.turn() + turns;
+        return repeat(Move.Simple.WAIT, now -> now.turn() >= until);
+    }
+
     /** Walks to a room, or to wherever a thing is by the time the player gets there. */
     boolean goTo(Place target) {
         return goTo(target, exit -> true);

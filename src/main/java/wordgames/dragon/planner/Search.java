@@ -21,6 +21,8 @@ final class Search {
 
     private static final int EFFORT_PER_STEP = 2;
 
+    private static final int LONGEST_PAUSE = 3;
+
     /** A state on the path so far, the moves that led to it from the one before, and what is left to try from it. */
     private record Stop(GameState state, List<Hint> leg, Options options) {}
 
@@ -51,18 +53,31 @@ final class Search {
     }
 
     private void attempt(Stop from, Outline.Errand errand) {
-        Rehearsal rehearsal =
-                new Rehearsal(rules, from.state(), temper, from.options().kept());
-        boolean done = new Errands(rules, rehearsal).run(errand.step());
-        GameState after = rehearsal.state();
-        // Waiting changes nothing that Standing records, yet may be just what is needed.
-        boolean fresh = done && (seen.add(Standing.of(rules.world(), after)) || errand.step() instanceof Step.Linger);
-        if (fresh || after.isWon()) {
-            Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())));
-            if (after.isWon() || next.options().isNoWorseThan(from.options())) {
-                path.add(next);
+        rehearse(from, errand.step()).ifPresent(rehearsal -> {
+            GameState after = rehearsal.state();
+            // Waiting changes nothing that Standing records, yet may be just what is needed.
+            if (seen.add(Standing.of(rules.world(), after)) || errand.step() instanceof Step.Linger || after.isWon()) {
+                Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())));
+                if (after.isWon() || next.options().isNoWorseThan(from.options())) {
+                    path.add(next);
+                }
+            }
+        });
+    }
+
+    /** An errand that ends in death is tried again after a pause, since the dice may then fall differently. */
+    private Optional<Rehearsal> rehearse(Stop from, Step step) {
+        for (int pause = 0; pause <= LONGEST_PAUSE; pause++) {
+            Rehearsal rehearsal =
+                    new Rehearsal(rules, from.state(), temper, from.options().kept());
+            if ((rehearsal.pause(pause) && new Errands(rules, rehearsal).run(step))
+                    || rehearsal.state().isWon()) {
+                return Optional.of(rehearsal);
+            } else if (!rehearsal.state().isDead()) {
+                break;
             }
         }
+        return Optional.empty();
     }
 
     private Stop stop(GameState state, List<Hint> leg) {

@@ -71,7 +71,12 @@ final class ScriptWays {
             needs.add(new Fact.Reach(room));
         } else if (step.owner() instanceof ThingId id) {
             Thing owner = world.thing(id);
-            needs.add(owner instanceof Artifact && site.isPresent() ? IN_HAND.of(id) : MET.of(id));
+            needs.add(
+                    owner instanceof Artifact
+                                    && (site.isPresent()
+                                            || !action.script().forbiddenRooms().isEmpty())
+                            ? IN_HAND.of(id)
+                            : MET.of(id));
             if (owner instanceof Monster && site.isPresent()) {
                 needs.addAll(asking(List.of(new Condition.At(id, site.get()))));
             }

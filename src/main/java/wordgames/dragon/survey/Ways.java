@@ -12,11 +12,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import wordgames.dragon.mapping.Sight;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
-import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Lock;
 import wordgames.dragon.world.Monster;
@@ -70,10 +70,11 @@ final class Ways {
         out.accept(Way.to(new Fact.Holds(new Condition.At(thing, place))));
     }
 
-    /** What it takes to see a thing in a place. A monster can be heard in the dark, and a light shows itself. */
+    /** What it takes to see a thing in a place.  */
     static Fact sightOf(Thing thing, Place place, GameState state) {
-        boolean needsNoLight = thing instanceof Creature || state.is(thing.id(), Mark.LIT);
-        return needsNoLight && place instanceof RoomId room ? new Fact.Reach(room) : new Fact.Access(place);
+        return Sight.needsNoLight(state, thing) && place instanceof RoomId room
+                ? new Fact.Reach(room)
+                : new Fact.Access(place);
     }
 
     private void room(Room room) {

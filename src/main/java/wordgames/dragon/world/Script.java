@@ -1,5 +1,6 @@
 package wordgames.dragon.world;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +20,17 @@ public record Script(
             }
         }
         return Optional.empty();
+    }
+
+    /** The rooms in which its conditions keep it from happening. */
+    public List<RoomId> forbiddenRooms() {
+        List<RoomId> rooms = new ArrayList<>();
+        for (Condition condition : conditions) {
+            if (condition.negated() instanceof Condition.In in) {
+                rooms.add(in.room());
+            }
+        }
+        return rooms;
     }
 
     public int strengthChange() {

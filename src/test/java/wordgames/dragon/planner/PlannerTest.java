@@ -14,6 +14,7 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.survey.Ruin;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.dragon.world.file.WorldReader;
@@ -113,5 +114,13 @@ class PlannerTest {
                         game.handle(TAKE, "stick"),
                         game.room("lawn"),
                         "The bell is silent."));
+    }
+
+    @Test
+    void thingIsCarriedOutOfTheRoomThatForbidsItsAction() {
+        Playthrough game = new Playthrough(CELLAR, 1);
+        game.state = game.rules.conjure(game.state, game.id("hammer"), ThingId.PLAYER);
+        assertThat(((Verdict.Winnable) verdict(game)).moves())
+                .containsSubsequence(game.handle(TAKE, "egg"), new Move.Act("hit", game.id("egg"), game.id("hammer")));
     }
 }

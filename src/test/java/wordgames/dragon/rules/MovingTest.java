@@ -139,4 +139,12 @@ class MovingTest {
         game.go(UP);
         assertThat(game.state.of(game.id("gem")).lastSeen()).isEqualTo(game.room("cave"));
     }
+
+    @Test
+    void lightPutOutAndDroppedInTheDarkCanBeGropedFor() {
+        Playthrough game = Playthrough.on(DARK_CAVE);
+        game.go(DOWN);
+        game.play(DROP, "lamp");
+        assertThat(game.play(LIGHT, "lamp")).last().isInstanceOf(Event.LightChanged.class);
+    }
 }

@@ -25,6 +25,9 @@ enum Sort {
     }
 
     static String anyOf(Set<Sort> sorts) {
-        return sorts.stream().map(sort -> sort.phrase).collect(Collectors.joining(" or "));
+        return sorts.stream()
+                .map(sort -> sort.phrase)
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", ([^,]*)$", " or $1");
     }
 }

@@ -18,7 +18,7 @@ public final class Fields {
                 entry.mistake("\"" + entry.key()
                         + "\" was taken for a key; inside { }, put quotes around text that holds a comma.");
             } else {
-                entry.mistake("unknown key \"" + entry.key() + "\" in \"" + whole.key() + "\"; "
+                entry.mistake("unknown key \"" + entry.key() + "\" in " + whole.name() + "; "
                         + Mistakes.likelyFix(entry.key(), known, "remove it"));
             }
         }
@@ -41,7 +41,7 @@ public final class Fields {
 
     public Value required(String key) {
         if (!has(key)) {
-            whole.mistake("\"" + whole.key() + "\" has no \"" + key + "\"; add one.");
+            get(key).mistake(whole.name() + " has no \"" + key + "\"; add one.");
         }
         return get(key);
     }

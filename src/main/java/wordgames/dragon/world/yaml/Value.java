@@ -14,6 +14,8 @@ import java.util.stream.Stream;
  * harmless stand-in, so that reading goes on and finds the other mistakes too.
  */
 public final class Value {
+    private static final String TOP = "";
+
     private final String key;
     private final int line;
     private final Node node;
@@ -28,11 +30,16 @@ public final class Value {
 
     public static Value parse(String text, Mistakes mistakes) {
         Node root = TreeBuilder.parse(text, mistakes);
-        return new Value("the file", root.line(), root, mistakes);
+        return new Value(TOP, root.line(), root, mistakes);
     }
 
     public String key() {
         return key;
+    }
+
+    /** What to call it in a message. */
+    String name() {
+        return key.equals(TOP) ? "the file" : "\"" + key + "\"";
     }
 
     public int line() {

@@ -44,7 +44,7 @@ class WorldReaderTest {
                 """))
                 .containsExactly(
                         "w.yaml:9: unknown key \"synonym\" in \"lamp\"; did you mean \"synonyms\"?",
-                        "w.yaml:10: \"hal\" is not the id of a room or a region or a container or a creature or \"player\" or \"nowhere\"; did you mean \"hall\"?",
+                        "w.yaml:10: \"hal\" is not the id of a room, a region, a container, a creature, \"player\" or \"nowhere\"; did you mean \"hall\"?",
                         "w.yaml:11: \"strength\" is \"lots\" but must be a whole number from 0 to 100000.",
                         "w.yaml:12: duplicate \"key\", first seen on line 10; rename or remove one.",
                         "w.yaml:13: duplicate id \"hall\", also used on line 5; rename one.");
