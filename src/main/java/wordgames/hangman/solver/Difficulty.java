@@ -1,0 +1,48 @@
+package wordgames.hangman.solver;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import wordgames.hangman.Board;
+
+/**
+ * Measures a word by the misses that it costs two guessers with endless lives: one who knows the whole list, and one
+ * who knows only which letters are common. A person plays somewhere between the two.
+ */
+public final class Difficulty {
+    /** The guesser without a list misses several times as often, and would otherwise drown the other out. */
+    private static final int WEIGHT_OF_AN_INFORMED_MISS = 3;
+
+    private record Measured(String word, int difficulty) {}
+
+    private Difficulty() {}
+
+    public static List<String> easiestFirst(List<String> words) {
+        Map<String, String> informed = new CommonestLetter().playAll(words, Board::isWon);
+        List<Character> byFrequency = CommonestLetter.ranked(words, "");
+        return words.stream()
+                .map(word -> new Measured(
+                        word,
+                        WEIGHT_OF_AN_INFORMED_MISS * misses(word, Objects.requireNonNull(informed.get(word)))
+                                + misses(word, recited(word, byFrequency))))
+                .sorted(Comparator.comparingInt(Measured::difficulty).thenComparing(Measured::word))
+                .map(Measured::word)
+                .toList();
+    }
+
+    /** The letters in their fixed order, as far as the last one that the word needs. */
+    private static String recited(String word, List<Character> byFrequency) {
+        int last = word.chars()
+                .map(letter -> byFrequency.indexOf((char) letter))
+                .max()
+                .orElseThrow();
+        StringBuilder tried = new StringBuilder();
+        byFrequency.subList(0, last + 1).forEach(tried::append);
+        return tried.toString();
+    }
+
+    private static int misses(String word, String tried) {
+        return new Board(word, tried).misses().length();
+    }
+}
