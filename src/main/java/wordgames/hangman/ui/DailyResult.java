@@ -7,22 +7,24 @@ import wordgames.hangman.Board;
 import wordgames.storage.GameRecord;
 
 /** Tells how a daily game went without giving away a letter. */
-public record DailyResult(LocalDate day, String mode) {
+public final class DailyResult {
+    private DailyResult() {}
+
     /** What a player who has had today's word is told instead of a second game. */
-    public List<String> reminder(GameRecord played) {
+    public static List<String> reminder(GameRecord played) {
         return List.of(
-                "You have played today's word. A new one comes at midnight.", headline(played.won(), played.turns()));
+                "You have played today's word. A new one comes at midnight.", headline(played.date(), played.mode(), played.won(), played.turns()));
     }
 
-    List<String> toShare(Board end) {
+    static List<String> toShare(LocalDate day, String mode, Board end) {
         String guesses = end.tried()
                 .chars()
                 .mapToObj(letter -> end.hits().indexOf(letter) >= 0 ? "+" : "-")
                 .collect(Collectors.joining(" "));
-        return List.of(headline(end.isWon(), end.misses().length()), guesses);
+        return List.of(headline(day, mode, end.isWon(), end.misses().length()), guesses);
     }
 
-    private String headline(boolean won, int misses) {
+    private static String headline(LocalDate day, String mode, boolean won, int misses) {
         String level = mode.equals(Opponent.CLASSIC) ? "" : " (" + mode + ")";
         return "Hangman " + day + level + ": " + (won ? "won" : "lost") + ", " + misses + " of " + Board.MISS_LIMIT
                 + " misses";

@@ -33,7 +33,7 @@ final class Gallows {
     /** The order in which the characters of {@link #HANGING} are drawn. The rope counts for two strokes. */
     private static final List<String> STROKES = """
 
-                     b
+                     a
                    cdddc
                     gei
                    h f j

@@ -1,0 +1,36 @@
+package wordgames.cli;
+
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import wordgames.hangman.solver.Lookahead;
+import wordgames.hangman.solver.Trial;
+import wordgames.terminal.Terminal;
+
+@Command(name = "solve", description = "Have the computer play every word of the list, and count its wins.")
+final class HangmanSolveCommand implements Runnable {
+    private final Context context;
+
+    @Mixin
+    private HangmanWords words;
+
+    @Option(names = "--games", description = "First print each word and the letters tried.")
+    private boolean games;
+
+    HangmanSolveCommand(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        try (Terminal terminal = context.openTerminal(true)) {
+            Trial trial = Trial.of(new Lookahead(), words.load(terminal), (word, end) -> {
+                if (games) {
+                    terminal.print(word + " " + end.tried());
+                }
+            });
+            terminal.print(String.format(Locale.ROOT, "words %d won %.2f%%", trial.words(), trial.percentWon()));
+        }
+    }
+}
