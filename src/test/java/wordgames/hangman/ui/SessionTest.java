@@ -1,0 +1,96 @@
+package wordgames.hangman.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import wordgames.hangman.spi.GameView;
+import wordgames.hangman.spi.HangmanUI;
+import wordgames.storage.DataFolder;
+import wordgames.storage.GameName;
+import wordgames.storage.Sitting;
+
+/** The promises that {@link HangmanUI} makes to a plug-in. */
+class SessionTest {
+    private static final Sitting ORDINARY = Sitting.of(GameName.HANGMAN, DataFolder.none(), Clock.systemUTC(), true);
+
+    private final List<String> calls = new ArrayList<>();
+    private final List<GameView> views = new ArrayList<>();
+
+    private void play(Sitting sitting, String... inputs) {
+        new Session(new Spy(List.of(inputs).iterator()), Opponent.honest(Opponent.CLASSIC, () -> "ox"), sitting).run();
+    }
+
+    @Test
+    void interfaceIsCalledInTheDocumentedOrder() {
+        play(ORDINARY, "o", "4", "x", "maybe", "y");
+        assertThat(String.join("|", calls))
+                .isEqualTo("__|move|O_|move|Invalid move|move|OX|You have won! The word was OX.|again|again"
+                        + "|__|move|close");
+    }
+
+    @Test
+    void viewsNeverChangeAndHoldTheWordOnlyOnceTheGameIsOver() {
+        play(ORDINARY, "a", "b", "c", "d", "e", "f", "g");
+        assertThat(views.subList(0, 7)).allSatisfy(view -> {
+            assertThat(view.hiddenWord()).isEmpty();
+            assertThat(view.toString()).doesNotContainIgnoringCase("ox");
+        });
+        assertThat(views.get(7).hiddenWord()).contains("OX");
+    }
+
+    @Test
+    void dailyGameEndsWithAWaitInsteadOfAnOffer() {
+        play(ORDINARY.replaying(LocalDate.of(2025, 3, 14)), "o", "e", "x");
+        assertThat(calls).endsWith("Hangman 2025-03-14: won, 1 of 7 misses", "+ - +", "wait", "close");
+    }
+
+    private final class Spy implements HangmanUI {
+        private final Iterator<String> inputs;
+
+        Spy(Iterator<String> inputs) {
+            this.inputs = inputs;
+        }
+
+        @Override
+        public void showGame(GameView game) {
+            calls.add(game.pattern());
+            views.add(game);
+        }
+
+        @Override
+        public void showMessage(String message) {
+            calls.add(message);
+        }
+
+        @Override
+        public Optional<String> readMove() {
+            return read("move");
+        }
+
+        @Override
+        public Optional<String> readPlayAgain() {
+            return read("again");
+        }
+
+        @Override
+        public void waitBeforeClosing() {
+            calls.add("wait");
+        }
+
+        @Override
+        public void close() {
+            calls.add("close");
+        }
+
+        private Optional<String> read(String call) {
+            calls.add(call);
+            return inputs.hasNext() ? Optional.of(inputs.next()) : Optional.empty();
+        }
+    }
+}
