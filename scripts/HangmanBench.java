@@ -23,7 +23,9 @@ public final class HangmanBench {
         compare("built-in", WordList.builtIn("hangman.txt").words());
         for (String file : files) {
             Path path = Path.of(file);
-            compare(path.getFileName().toString(), WordList.read(path, WordRule.ANY).words());
+            compare(
+                    path.getFileName().toString(),
+                    WordList.read(path, WordRule.ANY).words());
         }
     }
 

@@ -19,7 +19,8 @@ public final class SwingUI implements HangmanUI {
         if (GraphicsEnvironment.isHeadless()) {
             throw new IllegalStateException("there is no desktop to open a window on");
         }
-        window = CompletableFuture.supplyAsync(() -> new GameWindow(input::add), SwingUtilities::invokeLater).join();
+        window = CompletableFuture.supplyAsync(() -> new GameWindow(input::add), SwingUtilities::invokeLater)
+                .join();
     }
 
     @Override

@@ -90,11 +90,10 @@ final class HangmanCommand implements Runnable {
 
     private void play(Terminal terminal, Sitting sitting) {
         sitting.alreadyPlayed(mode())
-                .ifPresentOrElse(
-                        played -> DailyResult.reminder(played).forEach(terminal::say), () -> {
-                            Opponent opponent = opponent(terminal, sitting);
-                            new Session(interfaces.start(terminal), opponent, sitting).run();
-                        });
+                .ifPresentOrElse(played -> DailyResult.reminder(played).forEach(terminal::say), () -> {
+                    Opponent opponent = opponent(terminal, sitting);
+                    new Session(interfaces.start(terminal), opponent, sitting).run();
+                });
     }
 
     private Opponent opponent(Terminal terminal, Sitting sitting) {
@@ -109,12 +108,15 @@ final class HangmanCommand implements Runnable {
         if (evil) {
             return Opponent.evil(all, dice(terminal));
         }
-        List<String> chosen = secret.level()
+        return sitting.dailyDate()
+                .map(day -> Opponent.daily(day, all))
+                .orElseGet(() -> Opponent.honest(mode(), new Deck(atLevel(all), dice(terminal))::deal));
+    }
+
+    private List<String> atLevel(List<String> all) {
+        return secret.level()
                 .map(level -> level.share(Difficulty.easiestFirst(all)))
                 .orElse(all);
-        return sitting.dailyDate()
-                .map(day -> Opponent.daily(mode(), day, chosen))
-                .orElseGet(() -> Opponent.honest(mode(), new Deck(chosen, dice(terminal))::deal));
     }
 
     private Supplier<String> defaultWords(Terminal terminal) {
@@ -147,14 +149,14 @@ final class HangmanCommand implements Runnable {
     private void refuseTogether(String flag, List<String> others) {
         Optional<String> other = given(List.of(flag)).flatMap(present -> given(others));
         if (other.isPresent()) {
-            throw new ParameterException(
-                    spec.commandLine(), flag + " and " + other.get() + " cannot be used together");
+            throw new ParameterException(spec.commandLine(), flag + " and " + other.get() + " cannot be used together");
         }
     }
 
     /** The first of these flags that is on the command line. */
     private Optional<String> given(List<String> flags) {
-        return flags.stream().filter(spec.commandLine().getParseResult()::hasMatchedOption)
+        return flags.stream()
+                .filter(spec.commandLine().getParseResult()::hasMatchedOption)
                 .findFirst();
     }
 }

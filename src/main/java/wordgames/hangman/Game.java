@@ -13,7 +13,8 @@ public final class Game {
     private static final Comparator<Candidates> WORST_FOR_THE_GUESSER = Comparator.comparing(
                     (Candidates family) -> family.board().lives() == 0)
             .thenComparingInt(Candidates::size)
-            .thenComparingInt(family -> Integer.bitCount(Board.placesOf(Board.BLANK, family.board().pattern())));
+            .thenComparingInt(family ->
+                    Integer.bitCount(Board.placesOf(Board.BLANK, family.board().pattern())));
 
     private final Candidates held;
 

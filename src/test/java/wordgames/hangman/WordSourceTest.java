@@ -54,7 +54,8 @@ class WordSourceTest {
         Outcome outcome = Run.of("hangman", "--server", serving("a", "b"))
                 .typing("a", "y", "b", "n")
                 .play();
-        assertThat(outcome.lines()).containsSubsequence("You have won! The word was A.", "You have won! The word was B.");
+        assertThat(outcome.lines())
+                .containsSubsequence("You have won! The word was A.", "You have won! The word was B.");
         assertThat(outcome.exitCode()).isZero();
     }
 

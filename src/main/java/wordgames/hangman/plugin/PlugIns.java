@@ -53,7 +53,8 @@ public final class PlugIns {
             Class<?> type = classNamed(name).or(() -> providerNamed(name)).orElseThrow(() -> missing(name));
             return new GuardedUI(instantiate(type));
         } catch (ExceptionInInitializerError thrown) {
-            throw GuardedUI.failure(name, "its static initializer", Objects.requireNonNullElse(thrown.getCause(), thrown));
+            throw GuardedUI.failure(
+                    name, "its static initializer", Objects.requireNonNullElse(thrown.getCause(), thrown));
         } catch (UnsupportedClassVersionError tooNew) {
             throw new Failure(
                     "The interface " + name + " was compiled for a newer Java; compile it with --release 17.", tooNew);

@@ -27,7 +27,9 @@ public interface Strategy {
 
     private void playOut(Candidates candidates, Predicate<Board> finished, Map<String, String> tried) {
         if (finished.test(candidates.board())) {
-            candidates.words().forEach(word -> tried.put(word, candidates.board().tried()));
+            candidates
+                    .words()
+                    .forEach(word -> tried.put(word, candidates.board().tried()));
         } else {
             candidates.split(choose(candidates)).forEach(family -> playOut(family, finished, tried));
         }

@@ -13,20 +13,19 @@ public final class DailyResult {
     /** What a player who has had today's word is told instead of a second game. */
     public static List<String> reminder(GameRecord played) {
         return List.of(
-                "You have played today's word. A new one comes at midnight.", headline(played.date(), played.mode(), played.won(), played.turns()));
+                "You have played today's word. A new one comes at midnight.",
+                headline(played.date(), played.won(), played.turns()));
     }
 
-    static List<String> toShare(LocalDate day, String mode, Board end) {
+    static List<String> toShare(LocalDate day, Board end) {
         String guesses = end.tried()
                 .chars()
                 .mapToObj(letter -> end.hits().indexOf(letter) >= 0 ? "+" : "-")
                 .collect(Collectors.joining(" "));
-        return List.of(headline(day, mode, end.isWon(), end.misses().length()), guesses);
+        return List.of(headline(day, end.isWon(), end.misses().length()), guesses);
     }
 
-    private static String headline(LocalDate day, String mode, boolean won, int misses) {
-        String level = mode.equals(Opponent.CLASSIC) ? "" : " (" + mode + ")";
-        return "Hangman " + day + level + ": " + (won ? "won" : "lost") + ", " + misses + " of " + Board.MISS_LIMIT
-                + " misses";
+    private static String headline(LocalDate day, boolean won, int misses) {
+        return "Hangman " + day + ": " + (won ? "won" : "lost") + ", " + misses + " of " + Board.MISS_LIMIT + " misses";
     }
 }

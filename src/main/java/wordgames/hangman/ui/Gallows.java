@@ -59,7 +59,8 @@ final class Gallows {
 
     static List<Text> draw(GameView game, boolean unicode) {
         return IntStream.range(0, FRAME.size())
-                .mapToObj(row -> row(unicode ? FRAME.get(row) : inAscii(FRAME.get(row)), figure(game, row), style(game)))
+                .mapToObj(
+                        row -> row(unicode ? FRAME.get(row) : inAscii(FRAME.get(row)), figure(game, row), style(game)))
                 .toList();
     }
 

@@ -22,9 +22,9 @@ public record Opponent(String mode, Help help, Optional<String> greeting, Suppli
         return new Opponent(mode, Help.NONE, Optional.empty(), () -> Game.hiding(words.get()));
     }
 
-    public static Opponent daily(String mode, LocalDate day, List<String> words) {
+    public static Opponent daily(LocalDate day, List<String> words) {
         return new Opponent(
-                mode,
+                CLASSIC,
                 Help.NONE,
                 Optional.of("This is the word of " + day + "."),
                 () -> Game.hiding(Deck.wordOf(day, words)));

@@ -40,7 +40,9 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
 
     private Text title() {
         String help = guessing == Guessing.PLAYER ? "Press a letter to guess it." : "You hide the word, I guess.";
-        return MARGIN.then(Style.HEADING, "H A N G M A N").alignedLeft(PANEL_COLUMN).then(Style.FAINT, help);
+        return MARGIN.then(Style.HEADING, "H A N G M A N")
+                .alignedLeft(PANEL_COLUMN)
+                .then(Style.FAINT, help);
     }
 
     private List<Text> panel(GameView shown, int width) {
@@ -78,8 +80,7 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
 
     private Text lives(GameView shown) {
         int misses = shown.misses().length();
-        return Text.of(Style.BAD, "x".repeat(misses))
-                .then(Style.FAINT, dot().repeat(shown.missLimit() - misses));
+        return Text.of(Style.BAD, "x".repeat(misses)).then(Style.FAINT, dot().repeat(shown.missLimit() - misses));
     }
 
     private static Text letters(String label, Style style, String letters, int width) {

@@ -42,7 +42,11 @@ public final class Reverse {
     private boolean playOne() {
         display.clear();
         display.tell("Think of a word, and I will guess it letter by letter.");
-        return askLength().map(Board::blank).flatMap(this::guessAt).map(this::conclude).orElse(false);
+        return askLength()
+                .map(Board::blank)
+                .flatMap(this::guessAt)
+                .map(this::conclude)
+                .orElse(false);
     }
 
     private Optional<Integer> askLength() {
@@ -101,7 +105,8 @@ public final class Reverse {
 
     private Optional<String> askUntil(String prompt, Predicate<String> usable, String advice) {
         while (true) {
-            Optional<String> reply = display.askLine(prompt).map(line -> Tokens.of(line).raw());
+            Optional<String> reply =
+                    display.askLine(prompt).map(line -> Tokens.of(line).raw());
             if (reply.map(usable::test).orElse(true)) {
                 return reply;
             }

@@ -36,7 +36,7 @@ public final class Session {
 
     private void playDaily(LocalDate day) {
         playOne().ifPresent(end -> {
-            DailyResult.toShare(day, opponent.mode(), end).forEach(ui::showMessage);
+            DailyResult.toShare(day, end).forEach(ui::showMessage);
             ui.waitBeforeClosing();
         });
     }

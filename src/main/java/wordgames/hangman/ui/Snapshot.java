@@ -9,7 +9,8 @@ import wordgames.hangman.spi.GameView;
 /** The view that interfaces are handed. It has no link to the game, so not even reflection finds the word early. */
 record Snapshot(Board board, Optional<String> hiddenWord) implements GameView {
     static Snapshot of(Game game) {
-        return new Snapshot(game.board(), game.board().isOver() ? Optional.of(capitals(game.word())) : Optional.empty());
+        return new Snapshot(
+                game.board(), game.board().isOver() ? Optional.of(capitals(game.word())) : Optional.empty());
     }
 
     static String capitals(String letters) {

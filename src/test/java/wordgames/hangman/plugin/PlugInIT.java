@@ -114,7 +114,9 @@ class PlugInIT {
     void providerThatWasNeverCompiledIsNamed(@TempDir Path folder) throws IOException {
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
         Files.writeString(services.resolve("wordgames.hangman.spi.HangmanUI"), "LostUI\n");
-        assertThat(through("lost", folder).play().err()).contains("LostUI", "compile it").hasLineCount(1);
+        assertThat(through("lost", folder).play().err())
+                .contains("LostUI", "compile it")
+                .hasLineCount(1);
     }
 
     @Test
