@@ -3,6 +3,7 @@ package wordgames.hangman;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -20,7 +21,7 @@ import wordgames.wordserver.WordServer;
 
 /** Where the hidden words come from. Every address here is a loopback port that the test itself holds. */
 class WordSourceTest {
-    private static final InetSocketAddress ANY_PORT = new InetSocketAddress("127.0.0.1", 0);
+    private static final InetSocketAddress ANY_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
     private final List<AutoCloseable> opened = new ArrayList<>();
 

@@ -42,7 +42,7 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
         String help = guessing == Guessing.PLAYER ? "Press a letter to guess it." : "You hide the word, I guess.";
         return MARGIN.then(Style.HEADING, "H A N G M A N")
                 .alignedLeft(PANEL_COLUMN)
-                .then(Style.FAINT, help);
+                .then(Style.FAINT, isOver() ? "" : help);
     }
 
     private List<Text> panel(GameView shown, int width) {
@@ -98,12 +98,16 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
 
     /** Keeps a row even when there is no message, so that the prompt does not jump. */
     private List<Text> said(int width) {
-        Style style = game != null && game.isOver() ? Style.STRONG : Style.NOTICE;
+        Style style = isOver() ? Style.STRONG : Style.NOTICE;
         return messages.isEmpty()
                 ? List.of(Text.EMPTY)
                 : messages.stream()
                         .flatMap(message -> MARGIN.then(style, message).wrapped(width).stream())
                         .toList();
+    }
+
+    private boolean isOver() {
+        return game != null && game.isOver();
     }
 
     private String dot() {
