@@ -2,14 +2,11 @@ package wordgames.jotto;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wordgames.words.WordRule;
 
-/**
- * A legal secret or guess: five different letters, the last of them not S. It need not be English.
- *
- * @param text kept in lower case
- */
-public record Word(String text) {
+/** A legal secret or guess: five different letters, the last of them not S. It need not be English. */
+public final class Word {
     public static final int LENGTH = 5;
 
     /** What a file of secrets may hold. Unlike a guess, a longer line is not cut short. */
@@ -17,11 +14,17 @@ public record Word(String text) {
             "a word of five different letters that does not end in S",
             text -> text.length() == LENGTH ? objection(text) : Optional.of("it must be exactly 5 letters long"));
 
-    public Word {
+    private final String text;
+
+    /** Worked out once, since the solver asks for the hints of a whole list at every turn. */
+    private final int letterBits;
+
+    public Word(String text) {
         if (text.length() != LENGTH || objection(text).isPresent()) {
             throw new IllegalArgumentException("Not a Jotto word: " + text);
         }
-        text = text.toLowerCase(Locale.ROOT);
+        this.text = text.toLowerCase(Locale.ROOT);
+        this.letterBits = Letters.of(text).bits();
     }
 
     /** The part of a typed guess that counts: its first five characters. */
@@ -46,13 +49,28 @@ public record Word(String text) {
         return Optional.empty();
     }
 
+    /** In lower case. */
+    public String text() {
+        return text;
+    }
+
     public Letters letters() {
-        return Letters.of(text);
+        return new Letters(letterBits);
     }
 
     /** How many letters the two words share, wherever they stand. */
     public int hintFor(Word guess) {
-        return letters().sharedWith(guess.letters()).size();
+        return Integer.bitCount(letterBits & guess.letterBits);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Word word && letterBits == word.letterBits && text.equals(word.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     /** In capitals, as players see it. */

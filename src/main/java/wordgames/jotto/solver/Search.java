@@ -73,8 +73,8 @@ final class Search {
         long perfect = (pile.size() - 1L) * Estimate.ONE_GUESS;
         Probe best = pile.probe(0);
         long lowest = Long.MAX_VALUE;
-        for (int i = -pile.size(); i < guesses.length && lowest > perfect; i++) {
-            Probe guess = i < 0 ? pile.probe(pile.size() + i) : guesses[i];
+        for (int i = 0; i < pile.size() + guesses.length && lowest > perfect; i++) {
+            Probe guess = i < pile.size() ? pile.probe(i) : guesses[i - pile.size()];
             long estimate = estimate(pile, guess);
             if (estimate < lowest) {
                 lowest = estimate;

@@ -31,9 +31,11 @@ public final class Solver {
 
     /** The words of the list that would have got these answers. */
     public List<Word> possible(List<Turn> turns) {
-        return words.stream()
-                .filter(word -> turns.stream().allMatch(turn -> turn.fits(word)))
-                .toList();
+        Stream<Word> possible = words.stream();
+        for (Turn turn : turns) {
+            possible = possible.filter(turn::fits);
+        }
+        return possible.toList();
     }
 
     /** A word of the list to guess when these, at least one, are still possible. */

@@ -64,8 +64,8 @@ final class Instructions {
     static final Panel HINTING_PANEL = new Panel("Your part", Text.lines("""
              Count the letters
              of my guess that
-             are in your word,
-             and answer 0 to 5.
+             are in your word.
+             Answer 0 to 5.
 
              /quit
             """));

@@ -150,6 +150,9 @@ final class PlayerSide {
                 ? possible.get(0)
                 : secrets.solver().guess(possible);
         display.tell(Text.of(Style.NOTICE, count + " still possible. Try " + guess + "."));
+        if (!possible.contains(guess)) {
+            display.tell(Text.of(Style.FAINT, "That is not one of them, but it tells them apart well."));
+        }
     }
 
     private void peek() {

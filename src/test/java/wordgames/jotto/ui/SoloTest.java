@@ -133,6 +133,19 @@ class SoloTest {
     }
 
     @Test
+    void hintSaysWhenItsSuggestionCannotWin() {
+        String file = WordFiles.write(folder, "abcde", "fghij", "klmno", "pqrtu", "fklpq");
+
+        assertThat(Run.of("jotto", "--seed", "1", "--file", file)
+                        .typing("afkpv", "/hint")
+                        .play()
+                        .lines())
+                .containsSequence(
+                        "4 words are still possible. Try FKLPQ.",
+                        "That is not one of them, but it tells them apart well.");
+    }
+
+    @Test
     void levelsGoByFamiliarity() {
         List<String> easy = WordList.builtIn("jotto-easy.txt").words();
         List<String> normal = WordList.builtIn("jotto-normal.txt").words();
