@@ -57,9 +57,9 @@ public final class Creatures {
     /** A rival in the same room, if there is one. */
     public Optional<Monster> rivalBeside(GameState state, Monster monster) {
         Place room = locate(state, monster.id());
-        for (Monster other : world.monsters()) {
-            if (state.showsIn(other.id(), room) && !other.id().equals(monster.id()) && other.isRivalOf(monster)) {
-                return Optional.of(other);
+        for (Monster rival : world.rivalsOf(monster)) {
+            if (state.showsIn(rival.id(), room)) {
+                return Optional.of(rival);
             }
         }
         return Optional.empty();

@@ -12,6 +12,7 @@ import java.util.Set;
 import wordgames.chance.Dice;
 import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
@@ -28,6 +29,7 @@ final class Layout {
     private final Closure closure = new Closure();
     private final Set<ThingId> unplaced = new LinkedHashSet<>();
     private final Map<RoomId, List<Exit>> entrances = new HashMap<>();
+    private final Set<Place> holders = new HashSet<>();
     private GameState state;
 
     Layout(World world, long seed) {
@@ -42,7 +44,10 @@ final class Layout {
                             .add(exit));
         }
         world.monsters().forEach(monster -> unplaced.add(monster.id()));
-        world.artifacts().forEach(artifact -> unplaced.add(artifact.id()));
+        for (Artifact artifact : world.artifacts()) {
+            unplaced.add(artifact.id());
+            artifact.places().stream().filter(ThingId.class::isInstance).forEach(holders::add);
+        }
     }
 
     GameState state() {
@@ -65,6 +70,10 @@ final class Layout {
         return unplaced.contains(thing);
     }
 
+    boolean mayHoldSomething(ThingId thing) {
+        return holders.contains(thing);
+    }
+
     /** The places that the author allows, less the first room for a monster that would attack there. */
     List<Place> allowed(ThingId thing) {
         if (!(world.thing(thing) instanceof Monster monster)) {
@@ -83,7 +92,7 @@ final class Layout {
         things.forEach(unplaced::remove);
     }
 
-    /** Places a thing within reach, if it may be, and if possible where the player can carry it on to {@code site}. */
+    /** Places a thing within reach, if it may be, and if possible where the player can carry it on to {@code site}, if that is a room. */
     boolean placeWithinReach(ThingId thing, Place site) {
         List<Place> reached = allowed(thing).stream()
                 .filter(place -> closure.has(new Fact.Access(place)))

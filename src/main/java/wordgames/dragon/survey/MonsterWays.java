@@ -113,8 +113,8 @@ final class MonsterWays {
     }
 
     private void lures(Monster monster) {
-        for (Monster rival : world.monsters()) {
-            if (rival.isRivalOf(monster) && state.of(rival.id()).strength() > 0) {
+        for (Monster rival : world.rivalsOf(monster)) {
+            if (state.of(rival.id()).strength() > 0) {
                 out.accept(Way.to(DEAD.of(monster.id())).byLuck());
                 // The one at home strikes first, and so wins a tie.
                 boolean wins = Creatures.blowsToKill(state, rival.id(), monster.damage())

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Exit;
-import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
@@ -47,7 +47,7 @@ public final class Placement {
             progress = placeSomethingWanted() || supplies.winAFight() || placeAHolder();
         }
         // What is left opens nothing, or lies beyond what can be counted on.
-        layout.unplaced().forEach(thing -> layout.placeWithinReach(thing, RoomId.FIRST));
+        layout.unplaced().forEach(thing -> layout.placeWithinReach(thing, Nowhere.NOWHERE));
         layout.scatter(layout.unplaced());
         GameState state = layout.state();
         return state.with(state.pace().rolled(layout.dice().state()));
@@ -124,8 +124,7 @@ public final class Placement {
     /** A container or a monster may be the only place that something wanted is allowed. */
     private boolean placeAHolder() {
         return layout.unplaced().stream()
-                .filter(thing -> world.thing(thing) instanceof Monster
-                        || world.thing(thing).isContainer())
+                .filter(layout::mayHoldSomething)
                 .anyMatch(holder -> layout.placeWithinReach(holder, RoomId.FIRST));
     }
 }

@@ -22,6 +22,7 @@ final class Supplies {
     private final Creatures creatures;
     private final Set<ThingId> reserved = new HashSet<>();
     private final Set<ThingId> mustFall = new HashSet<>();
+
     private long lostInFights;
 
     Supplies(World world, Layout layout) {
@@ -64,9 +65,7 @@ final class Supplies {
                 || closure.has(Fact.Standing.DEAD.of(id))) {
             return false;
         }
-        boolean holdsSomething = !closure.has(new Fact.Access(id))
-                && world.artifacts().stream()
-                        .anyMatch(artifact -> artifact.places().contains(id));
+        boolean holdsSomething = layout.mayHoldSomething(id) && !closure.has(new Fact.Access(id));
         boolean stillStands = mustFall.contains(id) && !closure.has(new Fact.Holds(new Condition.Overcome(id)));
         return holdsSomething || stillStands || (world.isGuard(id) && !closure.has(Fact.Standing.ASIDE.of(id)));
     }

@@ -57,9 +57,4 @@ public record Monster(
         }
         return true;
     }
-
-    /** A rivalry needs declaring on one side only. */
-    public boolean isRivalOf(Monster other) {
-        return habits.rivals().contains(other.id()) || other.habits().rivals().contains(id());
-    }
 }

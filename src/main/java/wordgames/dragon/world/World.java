@@ -1,6 +1,8 @@
 package wordgames.dragon.world;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +28,7 @@ public final class World {
     private final List<Artifact> artifacts;
     private final List<Monster> monsters;
     private final Set<ThingId> guards = new HashSet<>();
+    private final Map<ThingId, List<Monster>> rivals = new HashMap<>();
 
     public World(
             Cover cover, List<Room> rooms, List<Thing> things, List<Trigger> triggers, Map<String, Integer> puzzles) {
@@ -40,6 +43,19 @@ public final class World {
                 .map(Portal::guard)
                 .filter(Objects::nonNull)
                 .forEach(guards::add);
+        for (Monster monster : monsters) {
+            for (ThingId rival : monster.habits().rivals()) {
+                feud(monster, (Monster) things.get(rival.number()));
+            }
+        }
+    }
+
+    /** A rivalry needs declaring on one side only. */
+    private void feud(Monster one, Monster other) {
+        if (!one.id().equals(other.id())) {
+            rivals.computeIfAbsent(one.id(), id -> new ArrayList<>()).add(other);
+            rivals.computeIfAbsent(other.id(), id -> new ArrayList<>()).add(one);
+        }
     }
 
     private static <T> List<T> only(Class<T> kind, List<Thing> things) {
@@ -97,6 +113,10 @@ public final class World {
 
     public Portal portal(ThingId id) {
         return (Portal) thing(id);
+    }
+
+    public List<Monster> rivalsOf(Monster monster) {
+        return Collections.unmodifiableList(rivals.getOrDefault(monster.id(), List.of()));
     }
 
     public boolean isGuard(ThingId thing) {
