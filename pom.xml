@@ -159,35 +159,37 @@
           </execution>
         </executions>
       </plugin>
-      <!-- A zip file may begin with anything, so a shell script in front makes the jar a command. -->
-      <plugin>
-        <groupId>org.skife.maven</groupId>
-        <artifactId>really-executable-jar-maven-plugin</artifactId>
-        <version>2.1.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>really-executable-jar</goal>
-            </goals>
-            <configuration>
-              <scriptFile>${project.basedir}/src/main/sh/start.sh</scriptFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- The step above leaves the jar readable by its owner alone. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm</artifactId>
+            <version>9.8</version>
+          </dependency>
+          <dependency>
+            <groupId>org.apache.commons</groupId>
+            <artifactId>commons-compress</artifactId>
+            <version>1.27.1</version>
+          </dependency>
+        </dependencies>
         <executions>
           <execution>
+            <id>finish-jar</id>
             <phase>package</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <chmod file="${project.build.directory}/games.jar" perm="755"/>
+                <java sourcefile="${project.basedir}/src/build/FinishJar.java" fork="true" failonerror="true">
+                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
+                  <classpath refid="maven.plugin.classpath"/>
+                  <classpath refid="maven.compile.classpath"/>
+                  <arg file="${project.build.directory}/games.jar"/>
+                  <arg file="${project.basedir}/src/build/start.sh"/>
+                </java>
               </target>
             </configuration>
           </execution>

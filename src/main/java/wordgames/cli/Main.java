@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import wordgames.terminal.Streams;
+import wordgames.terminal.Terminals;
 
 /** The entry point. */
 public final class Main {
@@ -18,6 +19,19 @@ public final class Main {
 
     /** Runs one command line and returns its exit code. */
     public static int run(List<String> arguments, Streams streams, Clock clock) {
-        return new Dispatcher(new Context(streams, clock)).run(arguments);
+        try (Terminals terminals = new Terminals(streams)) {
+            if (looksLikePlay(arguments)) {
+                terminals.openEarly();
+            }
+            return new Dispatcher(new Context(streams, terminals, clock)).run(arguments);
+        }
+    }
+
+    /** A guess made before the arguments are parsed. A wrong one costs only time. */
+    private static boolean looksLikePlay(List<String> arguments) {
+        return arguments.isEmpty()
+                || (List.of("jotto", "hangman", "dragon").contains(arguments.get(0))
+                        && (arguments.size() == 1 || arguments.get(1).startsWith("-"))
+                        && !arguments.contains("--plain"));
     }
 }

@@ -32,9 +32,12 @@ final class UsageMistake {
     }
 
     private static String unknown(UnmatchedArgumentException mistake) {
-        String kind = mistake.isUnknownOption() ? "option" : "command";
+        boolean takesCommands = !mistake.getCommandLine().getSubcommands().isEmpty();
+        String kind = mistake.isUnknownOption()
+                ? "Unknown option"
+                : takesCommands ? "Unknown command" : "Unexpected argument";
         List<String> near = mistake.getSuggestions();
-        return "Unknown " + kind + " '" + mistake.getUnmatched().get(0) + "'"
+        return kind + " '" + mistake.getUnmatched().get(0) + "'"
                 + (near.isEmpty() ? "" : " (did you mean '" + near.get(0) + "'?)");
     }
 }

@@ -38,8 +38,7 @@ final class Menus {
             game("Normal word", "hangman --level normal"),
             game("Hard word", "hangman --level hard"),
             game("Evil opponent", "hangman --evil"),
-            game("The computer guesses", "hangman reverse"),
-            game("Words from this machine's server", "hangman --server localhost"));
+            game("The computer guesses", "hangman reverse"));
 
     private static final Menu DRAGON = menu(
             "More Dragon Adventure",

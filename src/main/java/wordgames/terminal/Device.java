@@ -2,17 +2,14 @@ package wordgames.terminal;
 
 import java.io.IOError;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.concurrent.locks.LockSupport;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.InfoCmp.Capability;
-import wordgames.failure.Failure;
 
 /** The real terminal: its modes, its signals and its colours. */
 final class Device {
@@ -23,20 +20,9 @@ final class Device {
     private final boolean colour;
     private volatile boolean ending;
 
-    Device(Charset charset, boolean colour) {
-        this.colour = colour;
-        try {
-            jline = TerminalBuilder.builder()
-                    .system(true)
-                    .providers("jni,exec")
-                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                    .encoding(charset)
-                    .nativeSignals(false)
-                    .dumb(false)
-                    .build();
-        } catch (IOException | IllegalStateException e) {
-            throw new Failure("Cannot draw on this terminal; add --plain to play in line mode.", e);
-        }
+    Device(Streams streams) {
+        colour = streams.wantsColour();
+        jline = Connection.open(streams);
         asFound = jline.getAttributes();
         jline.handle(Signal.INT, signal -> interrupt());
     }

@@ -1,8 +1,10 @@
 package wordgames.terminal;
 
 import java.io.IOError;
+import java.util.Map;
 import java.util.Optional;
 import org.jline.reader.EndOfFileException;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
@@ -10,6 +12,15 @@ import org.jline.terminal.Terminal.Signal;
 
 /** JLine's line editor, with its shell syntax switched off: what is typed is what the game gets. */
 class Editor extends LineReaderImpl {
+    /** As a terminal spells them until JLine has asked for another spelling, and so whenever they are typed ahead. */
+    private static final Map<String, String> CURSOR_KEYS = Map.of(
+            "[A", UP_LINE_OR_HISTORY,
+            "[B", DOWN_LINE_OR_HISTORY,
+            "[C", FORWARD_CHAR,
+            "[D", BACKWARD_CHAR,
+            "[H", BEGINNING_OF_LINE,
+            "[F", END_OF_LINE);
+
     private final Device device;
     private final Runnable repaint;
 
@@ -24,6 +35,8 @@ class Editor extends LineReaderImpl {
         unsetOpt(Option.BRACKETED_PASTE); // A pasted block then arrives line by line.
         unsetOpt(Option.INSERT_TAB);
         setVariable(BLINK_MATCHING_PAREN, 0);
+        setKeyMap(MAIN);
+        CURSOR_KEYS.forEach((keys, widget) -> getKeys().bind(new Reference(widget), "\u001b" + keys));
     }
 
     /** The line that the player enters; empty at the end of input. */

@@ -39,8 +39,7 @@ final class FullTerminal implements Terminal {
     static FullTerminal open(Streams streams) {
         LastWords lastWords = new LastWords();
         lastWords.set(() -> {}); // Takes its place ahead of JLine's own shutdown task.
-        FullTerminal terminal =
-                new FullTerminal(streams, new Device(streams.charset(), streams.wantsColour()), lastWords);
+        FullTerminal terminal = new FullTerminal(streams, new Device(streams), lastWords);
         lastWords.set(terminal::interrupted);
         terminal.device.watch(terminal::stepAside, terminal::repaint);
         return terminal;

@@ -1,0 +1,71 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * The last step of the build. It makes the jar a command by putting a shell script in front of it, which the zip format
+ * allows, and makes the bundled libraries smaller and quicker to load.
+ */
+public final class FinishJar {
+    public static void main(String[] args) throws IOException {
+        Path jar = Path.of(args[0]);
+        Path script = Path.of(args[1]);
+        Path finished = jar.resolveSibling("finished.jar");
+        try (ZipFile in = new ZipFile(jar.toFile());
+                ZipArchiveOutputStream out = new ZipArchiveOutputStream(finished)) {
+            out.writePreamble(Files.readAllBytes(script));
+            out.setLevel(Deflater.BEST_COMPRESSION);
+            for (ZipEntry entry : Collections.list(in.entries())) {
+                ZipArchiveEntry copy = new ZipArchiveEntry(entry.getName());
+                copy.setTime(entry.getTime());
+                out.putArchiveEntry(copy);
+                out.write(improved(entry.getName(), in.getInputStream(entry).readAllBytes()));
+                out.closeArchiveEntry();
+            }
+        }
+        finished.toFile().setExecutable(true, false);
+        Files.move(finished, jar, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    private static byte[] improved(String name, byte[] content) {
+        if (!name.endsWith(".class") || name.startsWith("wordgames/")) {
+            return content;
+        }
+        return name.startsWith("picocli/") ? inJava8Format(content) : withoutDebugTables(content);
+    }
+
+    private static byte[] withoutDebugTables(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+
+    /** picocli comes in Java 5's format, which the JVM verifies slowly and will not put in a class-data archive. */
+    private static byte[] inJava8Format(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected ClassLoader getClassLoader() {
+                return ClassLoader.getSystemClassLoader();
+            }
+        };
+        ClassVisitor relabeller = new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public void visit(int version, int access, String name, String signature, String parent, String[] others) {
+                super.visit(Opcodes.V1_8, access, name, signature, parent, others);
+            }
+        };
+        new ClassReader(classFile).accept(relabeller, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+}
