@@ -2,22 +2,39 @@
 # The build puts these lines in front of the jar. They start Java with flags that suit a short run, and keep the
 # classes of each game in an archive that Java loads in one piece.
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+# A damaged archive can crash Java, so a new one is tried out of sight, and from then on known by its checksum.
+archive_is_sound() {
+  [ -s "$file" ] && [ "$file" -nt "$0" ] || return
+  if [ -s "$file.sum" ]; then
+    read -r sum <"$file.sum" && [ "$(cksum <"$file")" = "$sum" ]
+  else
+    "$java" -XX:+UseSerialGC -Xshare:on -XX:+VerifySharedSpaces -XX:+SuppressFatalErrorMessage \
+      -XX:-CreateCoredumpOnCrash -XX:SharedArchiveFile="$file" -cp "$0" -version && cksum <"$file" >"$file.sum"
+  fi
+}
+
+# Java complains aloud if it cannot write an archive, or has none of its own to build on.
+archive_can_be_made() {
+  mkdir -p "$folder" && rm -f "$folder/$game"-*.jsa* && touch "$file" &&
+    [ "$(df -Pk "$folder" | awk 'NR == 2 { print $4 }')" -gt 50000 ] && "$java" -Xshare:on -version
+}
+
 archive=
 case " $* " in
   *" -h "* | *" --help "* | *" --plain "*) ;; # These would leave an archive without the full interface.
   "  " | " jotto " | " jotto -"* | " hangman " | " hangman -"* | " dragon " | " dragon -"*)
     if [ -t 0 ] && [ -t 1 ]; then
+      game=${1:-menu}
       folder=${XDG_CACHE_HOME:-$HOME/.cache}/word-games
       edition=$(ls -lLi "$0" "$(command -v "$java")" 2>/dev/null | cksum)
-      file=$folder/${1:-menu}-${edition%% *}.jsa
-      if [ -s "$file" ] && [ "$file" -nt "$0" ]; then
+      file=$folder/$game-${edition%% *}.jsa
+      if archive_is_sound; then
         archive=-XX:SharedArchiveFile=$file
-      elif { mkdir -p "$folder" && rm -f "$folder/${1:-menu}"-*.jsa && touch "$file" &&
-        [ "$(df -Pk "$folder" | awk 'NR == 2 { print $4 }')" -gt 50000 ] &&
-        "$java" -Xshare:on -version; } >/dev/null 2>&1; then
+      elif archive_can_be_made; then
         archive=-XX:ArchiveClassesAtExit=$file
-      fi
+      fi >/dev/null 2>&1
     fi
     ;;
 esac
-exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable ${archive:+-XX:+VerifySharedSpaces "$archive"} -jar "$0" "$@"
+exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable ${archive:+"$archive"} -jar "$0" "$@"
