@@ -20,8 +20,6 @@ final class Connection {
 
     static org.jline.terminal.Terminal open(Streams streams) {
         JLINE_LOG.setLevel(Level.OFF);
-        // Otherwise JLine draws lines with a VT100 character set, which some terminals show as letters.
-        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
         preferBundledDescription(streams.environment().getOrDefault("TERM", ""));
         Failure failure = new Failure("Cannot draw on this terminal; add --plain to play in line mode.");
         for (String provider : PROVIDERS) {

@@ -2,28 +2,32 @@ package wordgames.terminal;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
-import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.InfoCmp.Capability;
 
 /** The real terminal: its modes, its signals and its colours. */
 final class Device {
     private static final int EXIT_CODE_OF_CTRL_C = 130;
+    private static final String BACK_TO_PLAIN = "\u001b[0m";
 
     private final org.jline.terminal.Terminal jline;
-    private final Attributes asFound;
+    private final InputStream keys;
+    private final Modes asFound;
     private final boolean colour;
+    private final Map<Style, String> escapes = new ConcurrentHashMap<>();
     private volatile boolean ending;
 
     Device(Streams streams) {
         colour = streams.wantsColour();
         jline = Connection.open(streams);
-        asFound = jline.getAttributes();
+        keys = streams.in();
+        asFound = Modes.of(jline);
         jline.handle(Signal.INT, signal -> interrupt());
     }
 
@@ -91,10 +95,19 @@ final class Device {
         jline.enterRawMode();
     }
 
+    /** Whether more keys are waiting already, as in a paste. JLine's own way of looking waits a tenth of a second. */
+    boolean hasKeysWaiting() {
+        try {
+            return keys.available() > 0;
+        } catch (IOException hungUp) {
+            return false;
+        }
+    }
+
     void restore() {
         put(Capability.keypad_local);
         flush();
-        jline.setAttributes(asFound);
+        asFound.restore();
     }
 
     void put(Capability capability, Object... parameters) {
@@ -113,16 +126,23 @@ final class Device {
         jline.flush();
     }
 
+    /** JLine spells only the styles: given the characters too, it would swap box lines for VT100 codes or for ASCII. */
     String ansi(Text text) {
-        return styled(text).toAnsi(jline);
+        StringBuilder ansi = new StringBuilder();
+        for (Text.Span span : text.spans()) {
+            if (span.style() == Style.PLAIN) {
+                ansi.append(span.characters());
+            } else {
+                ansi.append(escapes.computeIfAbsent(span.style(), this::escapeFor))
+                        .append(span.characters())
+                        .append(BACK_TO_PLAIN);
+            }
+        }
+        return ansi.toString();
     }
 
-    AttributedString styled(Text text) {
-        AttributedStringBuilder styled = new AttributedStringBuilder();
-        for (Text.Span span : text.spans()) {
-            styled.append(span.characters(), lookOf(span.style()));
-        }
-        return styled.toAttributedString();
+    private String escapeFor(Style style) {
+        return "\u001b[" + lookOf(style).toAnsi() + "m";
     }
 
     /** Only the theme's own red, green and magenta, which read on light and dark backgrounds alike. */

@@ -30,7 +30,8 @@ final class FullScreen implements Screen {
     @Override
     public synchronized void show(Board newBoard) {
         board = newBoard;
-        showTyping(Typing.NOTHING);
+        typing = Typing.NOTHING;
+        paint();
     }
 
     @Override
@@ -69,9 +70,12 @@ final class FullScreen implements Screen {
         notices.clear();
     }
 
+    /** A pasted line is painted once, when all of it is in. */
     private synchronized void showTyping(Typing now) {
         typing = now;
-        paint();
+        if (!device.hasKeysWaiting()) {
+            paint();
+        }
     }
 
     /** Paints from nothing, since the window may hold anything by now. */

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * tmux the test is skipped.
  */
 public final class Pty implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Pattern EXIT = Pattern.compile("\\[exit (\\d+)]");
 
     private final Path folder = Scratch.folder();
@@ -84,6 +84,13 @@ public final class Pty implements AutoCloseable {
                         Run.finish(new ProcessBuilder("sh", "-c", "kill -" + name + " " + child.pid()), new byte[0]));
     }
 
+    /** A file that receives all that is sent to the terminal from now on. */
+    public Path tap() {
+        Path file = folder.resolve("sent");
+        tmux("pipe-pane", "cat > " + quoted(file.toString()));
+        return file;
+    }
+
     /** What the window shows, without trailing spaces. */
     public String screen() {
         return tmux("capture-pane", "-p");
@@ -125,10 +132,11 @@ public final class Pty implements AutoCloseable {
         return tmux("display-message", "-p", "#{" + variable + "}").strip();
     }
 
-    /** The terminal's modes, as {@code stty} tells them. */
+    /** The terminal's modes, as {@code stty} tells them, less the {@code line} that JLine fills with noise and Linux ignores. */
     public String modes() {
         return Run.finish(new ProcessBuilder("sh", "-c", "stty -a < " + ask("pane_tty")), new byte[0])
-                .out();
+                .out()
+                .replaceFirst("line = \\d+;", "");
     }
 
     @Override
