@@ -92,7 +92,7 @@ final class HangmanCommand implements Runnable {
         sitting.alreadyPlayed(mode())
                 .ifPresentOrElse(played -> DailyResult.reminder(played).forEach(terminal::say), () -> {
                     Opponent opponent = opponent(terminal, sitting);
-                    new Session(interfaces.start(terminal), opponent, sitting).run();
+                    new Session(interfaces.start(terminal), opponent, sitting, terminal).run();
                 });
     }
 

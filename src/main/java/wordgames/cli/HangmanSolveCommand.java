@@ -10,21 +10,18 @@ import wordgames.terminal.Terminal;
 
 @Command(name = "solve", description = "Have the computer play every word of the list, and count its wins.")
 final class HangmanSolveCommand implements Runnable {
-    private final Context context;
-
     @Mixin
     private HangmanWords words;
 
     @Option(names = "--games", description = "First print each word and the letters tried.")
     private boolean games;
 
-    HangmanSolveCommand(Context context) {
-        this.context = context;
-    }
+    @Mixin
+    private PlayOptions play;
 
     @Override
     public void run() {
-        try (Terminal terminal = context.openTerminal(true)) {
+        try (Terminal terminal = play.openTerminal()) {
             Trial trial = Trial.of(new Lookahead(), words.load(terminal), (word, end) -> {
                 if (games) {
                     terminal.print(word + " " + end.tried());

@@ -29,7 +29,8 @@ final class Menus {
                     "Duel with the computer",
                     game("Easy opponent", "jotto duel --opponent easy"),
                     game("Normal opponent", "jotto duel --opponent normal"),
-                    game("Hard opponent", "jotto duel --opponent hard")));
+                    game("Hard opponent", "jotto duel --opponent hard")),
+            report("Try the solver on every word", "jotto solve"));
 
     private static final Menu HANGMAN = menu(
             "More Hangman",
@@ -38,7 +39,8 @@ final class Menus {
             game("Normal word", "hangman --level normal"),
             game("Hard word", "hangman --level hard"),
             game("Evil opponent", "hangman --evil"),
-            game("The computer guesses", "hangman reverse"));
+            game("The computer guesses", "hangman reverse"),
+            report("Try the solver on every word", "hangman solve"));
 
     private static final Menu DRAGON = menu(
             "More Dragon Adventure",

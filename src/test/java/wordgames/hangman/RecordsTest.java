@@ -73,6 +73,13 @@ class RecordsTest {
     }
 
     @Test
+    void leavingTheDailyWordLosesItOnceALetterHasBeenTried() {
+        assertThat(game("--daily").typing().atKeyboard().play().out()).doesNotContain("OX");
+        assertThat(game("--daily").typing("e").atKeyboard().play().lines()).endsWith("The word was OX.");
+        assertThat(game("--daily").atKeyboard().play().lines()).endsWith("Hangman 2025-03-14: lost, 1 of 7 misses");
+    }
+
+    @Test
     void unwritableDataFolderDoesNotStopPlay() {
         Outcome outcome = game().home(Path.of(file)).atKeyboard().play();
         assertThat(outcome.out()).containsSubsequence("You have won!", "not recorded", "Play again?");

@@ -6,17 +6,22 @@ import wordgames.hangman.Board;
 import wordgames.hangman.Game;
 import wordgames.hangman.spi.HangmanUI;
 import wordgames.storage.Sitting;
+import wordgames.terminal.Farewell;
+import wordgames.terminal.Terminal;
 
 /** The game loop. It judges every input and words every message, so that all interfaces play the same game. */
 public final class Session {
     private final HangmanUI ui;
     private final Opponent opponent;
     private final Sitting sitting;
+    private final Terminal terminal;
 
-    public Session(HangmanUI ui, Opponent opponent, Sitting sitting) {
+    /** @param terminal tells the word to a player who leaves in mid-game, when the interface may be gone */
+    public Session(HangmanUI ui, Opponent opponent, Sitting sitting, Terminal terminal) {
         this.ui = ui;
         this.opponent = opponent;
         this.sitting = sitting;
+        this.terminal = terminal;
     }
 
     /** Plays until the player has had enough, and closes the interface. */
@@ -48,18 +53,42 @@ public final class Session {
         ui.showGame(Snapshot.of(game));
         opponent.greeting().ifPresent(ui::showMessage);
         while (!game.board().isOver()) {
-            Optional<String> input = ui.readMove();
+            Optional<String> input = readMove(game, entry);
             if (input.isEmpty()) {
                 return Optional.empty();
             }
             game = apply(input.get(), game);
         }
+        return Optional.of(conclude(game, entry));
+    }
+
+    private Optional<String> readMove(Game game, Sitting.Entry entry) {
+        Farewell farewell = Farewell.prepare(terminal, () -> leave(game, entry));
+        Optional<String> input = ui.readMove();
+        farewell.settle(input.isEmpty());
+        return input;
+    }
+
+    private Board conclude(Game game, Sitting.Entry entry) {
         Board end = game.board();
         Optional<String> warning = entry.finish(end.isWon(), end.misses().length(), opponent.help());
-        ui.showMessage((end.isWon() ? "You have won!" : "You have lost.") + " The word was "
-                + Snapshot.capitals(game.word()) + ".");
+        ui.showMessage((end.isWon() ? "You have won! " : "You have lost. ") + revealed(game));
         warning.ifPresent(ui::showMessage);
-        return Optional.of(end);
+        return end;
+    }
+
+    /** A daily game is lost if left after the first guess; before it, the word stays secret for later in the day. */
+    private void leave(Game game, Sitting.Entry entry) {
+        if (sitting.dailyDate().isEmpty()) {
+            terminal.say(revealed(game));
+        } else if (!game.board().tried().isEmpty()) {
+            entry.finish(false, game.board().misses().length(), opponent.help()).ifPresent(terminal::warn);
+            terminal.say(revealed(game));
+        }
+    }
+
+    private static String revealed(Game game) {
+        return "The word was " + Snapshot.capitals(game.word()) + ".";
     }
 
     private Game apply(String input, Game game) {

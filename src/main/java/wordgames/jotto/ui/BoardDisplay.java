@@ -24,6 +24,11 @@ final class BoardDisplay implements Display {
     }
 
     @Override
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    @Override
     public void title(List<Text> instructions) {
         page(artist.title(instructions));
     }

@@ -11,6 +11,8 @@ sealed interface Display extends AutoCloseable permits LineDisplay, BoardDisplay
         return terminal.isFull() ? new BoardDisplay(terminal) : new LineDisplay(terminal);
     }
 
+    Terminal terminal();
+
     /** Shows the game's name above these instructions. */
     void title(List<Text> instructions);
 

@@ -9,6 +9,7 @@ import wordgames.jotto.Word;
 import wordgames.jotto.solver.Opponent;
 import wordgames.jotto.ui.Scene.Panel;
 import wordgames.storage.Sitting;
+import wordgames.terminal.Farewell;
 import wordgames.terminal.Style;
 import wordgames.terminal.Terminal;
 import wordgames.terminal.Text;
@@ -44,10 +45,12 @@ public final class Duel {
     private Step playGame(Display display, PlayerSide player, ComputerSide computer) {
         Sitting.Entry entry = setup.sitting().begin("duel");
         display.title(Instructions.DUEL);
+        Farewell farewell = Farewell.prepare(display.terminal(), player::reveal);
         Step step = Step.PLAYED;
         while (step == Step.PLAYED && !player.game().isOver() && !computer.hasFound()) {
             step = playRound(display, player, computer);
         }
+        farewell.settle(step == Step.END_OF_INPUT);
         if (step.hasResult()) {
             player.finish();
             if (!computer.isStumped() && !player.game().turns().isEmpty()) {

@@ -18,7 +18,7 @@ import wordgames.terminal.Text;
 final class PlayerSide {
     private final Display display;
     private final Secrets secrets;
-    private Game game;
+    private volatile Game game;
     private Notepad notepad;
     private Notepad.Reading reading;
     private boolean peeked;
@@ -65,6 +65,11 @@ final class PlayerSide {
     void finish() {
         finished = true;
         display.conclude(game.isWon() ? Wording.won(game.turns().size()) : Wording.lost(game.secret()));
+    }
+
+    /** Tells the secret to a player who has left in the middle of the game. */
+    void reveal() {
+        display.conclude(Wording.left(game.secret()));
     }
 
     void record(Sitting.Entry entry) {

@@ -9,6 +9,7 @@ import wordgames.jotto.Word;
 import wordgames.storage.GameRecord;
 import wordgames.storage.Sitting;
 import wordgames.storage.Sitting.Help;
+import wordgames.terminal.Farewell;
 import wordgames.terminal.Terminal;
 import wordgames.terminal.Text;
 import wordgames.words.Deck;
@@ -68,10 +69,12 @@ public final class Solo {
     private Step playGame(Display display, PlayerSide player) {
         Sitting.Entry entry = setup.sitting().begin(mode());
         display.title(Instructions.SOLO);
+        Farewell farewell = Farewell.prepare(display.terminal(), () -> leave(player, entry));
         Step step = Step.PLAYED;
         while (step == Step.PLAYED && !player.game().isOver()) {
             step = player.takeTurn(() -> scene(player));
         }
+        farewell.settle(step == Step.END_OF_INPUT);
         if (step.hasResult()) {
             player.finish();
             // Leaving before the first guess spoils no streak, but a daily word once seen is spent.
@@ -86,6 +89,16 @@ public final class Solo {
             }
         }
         return step;
+    }
+
+    /** A daily game is lost if left after the first guess; before it, the word stays secret for later in the day. */
+    private void leave(PlayerSide player, Sitting.Entry entry) {
+        if (day.isEmpty()) {
+            player.reveal();
+        } else if (!player.game().turns().isEmpty()) {
+            player.record(entry);
+            player.reveal();
+        }
     }
 
     /** The hints without their guesses tell the story of a game and nothing about its word. */

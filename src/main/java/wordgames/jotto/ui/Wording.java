@@ -35,6 +35,10 @@ final class Wording {
         return Text.of(Style.BAD, "You lost. The secret word was " + secret + ".");
     }
 
+    static Text left(Word secret) {
+        return Text.of("The secret word was " + secret + ".");
+    }
+
     static Text notepad(Marks marks) {
         Letters open = Letters.ALL.without(marks.in()).without(marks.out());
         return Text.of("In: " + orNone(marks.in()) + "   Out: " + orNone(marks.out()) + "   Open: " + orNone(open));

@@ -2,11 +2,14 @@ package wordgames.hangman.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import wordgames.hangman.spi.GameView;
@@ -14,6 +17,8 @@ import wordgames.hangman.spi.HangmanUI;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
 import wordgames.storage.Sitting;
+import wordgames.terminal.Streams;
+import wordgames.terminal.Terminal;
 
 /** The promises that {@link HangmanUI} makes to a plug-in. */
 class SessionTest {
@@ -23,7 +28,10 @@ class SessionTest {
     private final List<GameView> views = new ArrayList<>();
 
     private void play(Sitting sitting, String... inputs) {
-        new Session(new Spy(List.of(inputs).iterator()), Opponent.honest(Opponent.CLASSIC, () -> "ox"), sitting).run();
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        Streams pipes = new Streams(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, true);
+        Opponent opponent = Opponent.honest(Opponent.CLASSIC, () -> "ox");
+        new Session(new Spy(List.of(inputs).iterator()), opponent, sitting, Terminal.open(pipes, true)).run();
     }
 
     @Test

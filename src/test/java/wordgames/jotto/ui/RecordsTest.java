@@ -59,6 +59,13 @@ class RecordsTest {
     }
 
     @Test
+    void leavingTheDailyWordLosesItOnceAGuessHasBeenMade() {
+        assertThat(play("jotto --daily").out()).doesNotContain("CRANE");
+        assertThat(play("jotto --daily", "plant").lines()).endsWith("The secret word was CRANE.");
+        assertThat(play("jotto --daily", "crane").lines()).endsWith("Jotto 2025-03-14 X/20");
+    }
+
+    @Test
     void dateReplaysThatDaysWordWithoutCounting() {
         String daily = Run.of("jotto", "--daily").typing("/quit").play().out();
 

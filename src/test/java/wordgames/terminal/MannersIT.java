@@ -1,0 +1,164 @@
+package wordgames.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import wordgames.testing.Pty;
+
+/** How every game treats a real terminal. */
+class MannersIT {
+    private static final Pattern COLOUR = Pattern.compile("\u001b\\[(\\d+;)*[349][0-8][;m]");
+
+    enum Game {
+        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S"),
+        HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7"),
+        DRAGON("dragon --world cellar --seed 1", "Strength", "score\r", "Score: 0 of");
+
+        final String command;
+        final String opening;
+        final String move;
+        final String reply;
+
+        Game(String arguments, String opening, String move, String reply) {
+            this.command = "games " + arguments;
+            this.opening = opening;
+            this.move = move;
+            this.reply = reply;
+        }
+
+        void start(Pty pty, String variables) {
+            pty.run(variables + " " + command).await(opening);
+        }
+
+        void move(Pty pty) {
+            pty.type(move);
+            pty.await(reply);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void ctrlCLeavesTheTerminalAsItWas(Game game) {
+        assertEndsTidily(game, pty -> pty.press("C-c"), 130);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void ctrlDLeavesTheTerminalAsItWas(Game game) {
+        assertEndsTidily(game, pty -> pty.press("C-d"), 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void sigtermLeavesTheTerminalAsItWas(Game game) {
+        assertEndsTidily(game, pty -> pty.signal("TERM"), 143);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void ctrlZGivesTheTerminalBackAndFgResumes(Game game) {
+        try (Pty pty = Pty.shell()) {
+            game.start(pty, "");
+            pty.press("C-z");
+            pty.awaitExit();
+            assertAsFound(pty);
+            pty.run("fg").await(game.opening);
+            game.move(pty);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void shrinkingAndGrowingRepaints(Game game) {
+        try (Pty pty = Pty.shell()) {
+            game.start(pty, "");
+            game.move(pty);
+            String before = pty.await(game.reply);
+            pty.resize(20, 5);
+            if (game != Game.DRAGON) { // Scrolling text fits any window.
+                pty.await("too small");
+            }
+            pty.resize(80, 24);
+            pty.await("this screen again:\n" + before, screen -> screen.strip().endsWith(before.strip()));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    void noColorIsHonouredAndAnAsciiLocaleGetsAscii(Game game) {
+        try (Pty pty = Pty.shell()) {
+            game.start(pty, "NO_COLOR=1 LC_ALL=C");
+            game.move(pty);
+            assertThat(pty.styledScreen()).doesNotContainPattern(COLOUR).matches("\\p{ASCII}*");
+            assertThat(pty.screen()).doesNotContain("??");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "JOTTO, C-c, The secret word was",
+        "JOTTO, C-d, The secret word was",
+        "HANGMAN, C-c, The word was CALPOLY."
+    })
+    void leavingInMidGameShowsTheSecret(Game game, String key, String farewell) {
+        try (Pty pty = Pty.shell()) {
+            game.start(pty, "");
+            pty.press(key);
+            pty.awaitExit();
+            assertThat(pty.screen()).containsOnlyOnce(farewell);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"jotto, Your guess, 'vozhd\r', V  O  Z  H  D", "hangman, Enter move, e, You have already guessed"})
+    void ctrlCDoesNotEarnASecondTryAtTheDailyWord(String game, String opening, String move, String reply) {
+        try (Pty pty = Pty.play(game, "--daily")) {
+            pty.await(opening);
+            pty.type(move + move);
+            pty.await(reply);
+            pty.press("C-c");
+            pty.awaitExit();
+            pty.run("games " + game + " --daily").await("You have played today's word");
+        }
+    }
+
+    @Test
+    void linesAreDrawnWithRealCharactersAndAPasteIsPaintedOnce() throws IOException {
+        try (Pty pty = Pty.shell()) {
+            Game.JOTTO.start(pty, "");
+            Path sent = pty.tap();
+            pty.type("vozhd" + "x".repeat(500) + "\r");
+            assertThat(pty.await("V  O  Z  H  D")).contains("╭─ Your guesses ─");
+            pty.await("the tap to catch up", screen -> sent.toFile().length() > 0);
+            assertThat(Files.size(sent)).isLessThan(10_000);
+        }
+    }
+
+    private static void assertEndsTidily(Game game, Consumer<Pty> ending, int exitCode) {
+        try (Pty pty = Pty.shell()) {
+            String modes = pty.modes();
+            game.start(pty, "");
+            game.move(pty);
+            ending.accept(pty);
+            assertThat(pty.awaitExit()).isEqualTo(exitCode);
+            assertAsFound(pty);
+            assertThat(pty.modes()).isEqualTo(modes);
+            assertThat(pty.screen()).doesNotContain("WARNING", "Exception", "has a bug");
+        }
+    }
+
+    private static void assertAsFound(Pty pty) {
+        assertThat(pty.ask("alternate_on")).isEqualTo("0");
+        assertThat(pty.ask("cursor_flag")).isEqualTo("1");
+        assertThat(pty.ask("keypad_cursor_flag")).isEqualTo("0");
+        assertThat(pty.modes()).contains(" echo ", " icanon ");
+    }
+}
