@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
 import org.jline.utils.AttributedStyle;
@@ -18,7 +19,9 @@ final class Device {
 
     private final org.jline.terminal.Terminal jline;
     private final InputStream keys;
-    private final Modes asFound;
+    private final Attributes asFound;
+    private final Runnable restoreSpeed;
+    private final LastWords afterJLineCloses = new LastWords();
     private final boolean colour;
     private final Map<Style, String> escapes = new ConcurrentHashMap<>();
     private volatile boolean ending;
@@ -27,7 +30,9 @@ final class Device {
         colour = streams.wantsColour();
         jline = Connection.open(streams);
         keys = streams.in();
-        asFound = Modes.of(jline);
+        asFound = jline.getAttributes();
+        restoreSpeed = LineSpeed.remember(jline);
+        afterJLineCloses.set(restoreSpeed);
         jline.handle(Signal.INT, signal -> interrupt());
     }
 
@@ -107,7 +112,8 @@ final class Device {
     void restore() {
         put(Capability.keypad_local);
         flush();
-        asFound.restore();
+        jline.setAttributes(asFound);
+        restoreSpeed.run();
     }
 
     void put(Capability capability, Object... parameters) {
@@ -168,7 +174,9 @@ final class Device {
         jline.handle(Signal.CONT, SignalHandler.SIG_DFL);
         jline.handle(Signal.WINCH, SignalHandler.SIG_DFL);
         try {
+            afterJLineCloses.cancel();
             jline.close();
+            restoreSpeed.run();
         } catch (IOException hungUp) {
             // There is no terminal left to put right.
         }

@@ -4,8 +4,8 @@ import org.jline.utils.ShutdownHooks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to do if a signal ends the process. It joins JLine's shutdown tasks, which run in order, and so comes before
- * the closing of any terminal that is opened later.
+ * What to do if a signal ends the process. It joins JLine's shutdown tasks, which run in order, and so comes after
+ * the closing of a terminal that is open already and before that of one opened later.
  */
 final class LastWords implements ShutdownHooks.Task {
     private volatile @Nullable Runnable action;
