@@ -1022,7 +1022,7 @@ rooms:
               - describe: {thorn.tree: It has your ladder and is not giving it back.}
               - score: raise-the-ladder
             nudge: The thorn cannot be climbed without help. Somebody on the fell must own a ladder.
-      nest: Two of the twinkles are round, and side by side, like a pair of lenses.
+      nest: Every small bright thing that goes missing on the fell ends up there, spectacles not excepted.
   nest:
     name: Up the Thorn
     region: treetop
@@ -3487,6 +3487,7 @@ triggers:
       - pacify: white-ram
       - destroy: turnip
       - score: match-the-rams
+    nudge: Nothing can shift the black ram but the white one, and the white one follows turnips.
   caught-by-the-blast:
     after: 3
     when: {flag: fuse-lit, in: adit}

@@ -12,6 +12,13 @@ import wordgames.dragon.world.ThingId;
  * monsters had moved.
  */
 public sealed interface Event {
+    /** Whether the player was struck, hurt or robbed, and so should stop to think. */
+    default boolean harmsThePlayer() {
+        return (this instanceof Blow blow && blow.victim().equals(ThingId.PLAYER))
+                || (this instanceof StrengthChanged changed && changed.change() < 0)
+                || this instanceof Stole;
+    }
+
     /** One of the game's own moves succeeded. Its tool is filled in if the rules chose it. */
     record Did(Move move, GameState scene) implements Event {}
 

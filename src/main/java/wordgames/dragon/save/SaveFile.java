@@ -3,7 +3,6 @@ package wordgames.dragon.save;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.yaml.Fields;
 import wordgames.dragon.world.yaml.Format;
@@ -18,15 +17,15 @@ public final class SaveFile {
 
     private static final int LIMIT_IN_MEGABYTES = 8;
 
-    private final Path path;
+    private final String name;
     private final String text;
     private final String worldId;
     private final String worldSource;
 
-    private SaveFile(Path path, String text) {
-        this.path = path;
+    private SaveFile(String name, String text) {
+        this.name = name;
         this.text = text;
-        Mistakes mistakes = new Mistakes(path.toString());
+        Mistakes mistakes = new Mistakes(name);
         Fields fields = fields(mistakes);
         this.worldId = fields.required("world").text();
         this.worldSource = fields.required("world-path").text();
@@ -34,15 +33,20 @@ public final class SaveFile {
     }
 
     /** Writes a save in one step, and never over a file of any other kind. */
-    public static void write(Path path, World world, GameState state) {
+    public static void write(Path path, World world, Moment moment) {
         if (Files.isRegularFile(path) && !holdsASave(path)) {
             throw new Failure("Will not overwrite " + path + ": it is not a saved game; choose another name.");
         }
-        TextFile.write(path, text(world, state));
+        TextFile.write(path, text(world, moment));
     }
 
-    public static String text(World world, GameState state) {
-        return SaveWriter.write(world, state);
+    public static String text(World world, Moment moment) {
+        return SaveWriter.write(world, moment);
+    }
+
+    /** A save that is never written, which carries a game over into an edited world. */
+    public static SaveFile of(World world, Moment moment) {
+        return new SaveFile("the game in play", text(world, moment));
     }
 
     private static boolean holdsASave(Path path) {
@@ -61,7 +65,7 @@ public final class SaveFile {
             throw new Failure("Cannot restore " + path
                     + ": it has been cut short or edited since it was saved; use another save.");
         }
-        return new SaveFile(path, text);
+        return new SaveFile(path.toString(), text);
     }
 
     public String worldId() {
@@ -74,16 +78,16 @@ public final class SaveFile {
     }
 
     /** The saved game, in a world that has the same id and may have grown since. */
-    public GameState restore(Rules rules) {
+    public Moment restore(Rules rules) {
         String playing = rules.world().cover().id();
         if (!playing.equals(worldId)) {
-            throw new Failure("Cannot restore " + path + ": it belongs to the world \"" + worldId + "\", not \""
+            throw new Failure("Cannot restore " + name + ": it belongs to the world \"" + worldId + "\", not \""
                     + playing + "\"; start \"dragon --restore\" with it.");
         }
-        Mistakes mistakes = new Mistakes(path.toString());
-        GameState state = SaveReader.read(fields(mistakes), rules);
+        Mistakes mistakes = new Mistakes(name);
+        Moment moment = SaveReader.read(fields(mistakes), rules);
         mistakes.throwIfAny();
-        return state;
+        return moment;
     }
 
     private Fields fields(Mistakes mistakes) {

@@ -30,6 +30,7 @@ final class SaveReader {
             Seal.FORMAT_KEY,
             "world",
             "world-path",
+            "credit",
             "seed",
             "dice",
             "turn",
@@ -60,7 +61,7 @@ final class SaveReader {
         places.put(world.keyOf(Nowhere.NOWHERE), Nowhere.NOWHERE);
     }
 
-    static GameState read(Fields save, Rules rules) {
+    static Moment read(Fields save, Rules rules) {
         long seed = anyNumber(save.required("seed"));
         SaveReader reader = new SaveReader(rules, seed);
         save.get("rooms").entries().forEach(reader::room);
@@ -70,7 +71,8 @@ final class SaveReader {
                 anyNumber(save.required("dice")),
                 count(save.required("turn")),
                 reader.roomOrNowhere(save.get("came-from")));
-        return reader.state.with(story(save)).with(pace);
+        Credit credit = save.required("credit").choice(Credit.class).orElse(Credit.NONE);
+        return new Moment(reader.state.with(story(save)).with(pace), credit);
     }
 
     private static Story story(Fields save) {

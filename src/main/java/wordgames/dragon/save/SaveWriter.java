@@ -35,10 +35,10 @@ final class SaveWriter {
         this.state = state;
     }
 
-    static String write(World world, GameState state) {
-        SaveWriter writer = new SaveWriter(world, state);
-        writer.heading();
-        writer.story(state.story());
+    static String write(World world, Moment moment) {
+        SaveWriter writer = new SaveWriter(world, moment.state());
+        writer.heading(moment.credit());
+        writer.story(moment.state().story());
         writer.line("rooms", "");
         world.rooms().forEach(writer::room);
         writer.line("things", "");
@@ -46,10 +46,11 @@ final class SaveWriter {
         return Seal.seal(writer.out.toString());
     }
 
-    private void heading() {
+    private void heading(Credit credit) {
         line(Seal.FORMAT_KEY, Integer.toString(SaveFile.FORMAT));
         line("world", world.cover().id());
         line("world-path", quoted(world.cover().source()));
+        line("credit", credit.name().toLowerCase(Locale.ROOT));
         line("seed", Long.toString(state.pace().seed()));
         line("dice", Long.toString(state.pace().dice()));
         line("turn", Integer.toString(state.turn()));

@@ -29,7 +29,7 @@ class SaveFileTest {
 
     private Path saved(Playthrough game) {
         Path file = folder.resolve("My game.v1.sav");
-        SaveFile.write(file, game.rules.world(), game.state);
+        SaveFile.write(file, game.rules.world(), new Moment(game.state, Credit.HINTED));
         return file;
     }
 
@@ -43,9 +43,9 @@ class SaveFileTest {
         Playthrough unbroken = new Playthrough(CELLAR, seed);
         unbroken.wander(400, new Dice(seed));
         Path file = Files.createTempFile("game", ".sav");
-        Files.writeString(file, SaveFile.text(CELLAR, unbroken.state));
+        Files.writeString(file, SaveFile.text(CELLAR, new Moment(unbroken.state, Credit.FULL)));
         Playthrough restored = new Playthrough(CELLAR, seed + 1);
-        restored.state = SaveFile.read(file).restore(restored.rules);
+        restored.state = SaveFile.read(file).restore(restored.rules).state();
         Files.delete(file);
 
         assertThat(restored.state).isEqualTo(unbroken.state);
@@ -57,7 +57,7 @@ class SaveFileTest {
     void saveOfFormatOneStillOpens() {
         SaveFile save = SaveFile.read(Path.of("src/test/resources/saves/format-1.sav"));
         Playthrough game = new Playthrough(WorldFiles.open(save.worldSource()), 0);
-        game.state = save.restore(game.rules);
+        game.state = save.restore(game.rules).state();
         assertThat(game.state.turn()).isEqualTo(45);
         assertThat(game.rules.score(game.state)).isEqualTo(23);
         assertThat(game.state.strength()).isEqualTo(13);
@@ -75,7 +75,7 @@ class SaveFileTest {
                   pail: {description: Tin., in: yard}
                   mop: {description: Dry., in: hall}
                 """);
-        grown.state = SaveFile.read(saved(old)).restore(grown.rules);
+        grown.state = SaveFile.read(saved(old)).restore(grown.rules).state();
         assertThat(Stream.of("player", "mop", "pail").map(grown::placeOf)).containsExactly("yard", "player", "yard");
         assertThat(grown.state.of(grown.id("mop")).description()).isEqualTo("Dry.");
     }
@@ -93,7 +93,7 @@ class SaveFileTest {
         Playthrough game = Playthrough.on(
                 "triggers: {odd: {effects: {decorate: \"Say \\\"%s\\\": {a, b} # é\\n\\n\\\\ \\e[31m\"}}}");
         game.pass();
-        assertThat(SaveFile.read(saved(game)).restore(game.rules)).isEqualTo(game.state);
+        assertThat(SaveFile.read(saved(game)).restore(game.rules)).isEqualTo(new Moment(game.state, Credit.HINTED));
     }
 
     @Test
@@ -101,7 +101,7 @@ class SaveFileTest {
         Playthrough game = new Playthrough(CELLAR, 1);
         assertThat(SaveFile.read(rewritten(text -> "\uFEFF" + text.replace("\n", "\r\n")))
                         .restore(game.rules))
-                .isEqualTo(game.state);
+                .isEqualTo(new Moment(game.state, Credit.HINTED));
     }
 
     @Test

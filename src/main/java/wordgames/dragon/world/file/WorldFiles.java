@@ -25,7 +25,7 @@ public final class WorldFiles {
         if (BUILT_IN.contains(nameOrPath)) {
             return WorldReader.read(builtIn(nameOrPath), nameOrPath, nameOrPath);
         }
-        Path file = Path.of(nameOrPath);
+        Path file = TextFile.named(nameOrPath);
         if (Files.notExists(file)) {
             throw new Failure("There is no world \"" + nameOrPath + "\"; give the path of a world file, or one of: "
                     + String.join(", ", BUILT_IN) + ".");

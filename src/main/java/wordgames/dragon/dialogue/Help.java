@@ -1,0 +1,87 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+import static wordgames.dragon.dialogue.narration.Passage.heading;
+import static wordgames.dragon.dialogue.narration.Passage.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Descriptions;
+import wordgames.dragon.dialogue.narration.Passage;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.narration.Standing;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+
+/** What the game says about how to play it. */
+public final class Help {
+    public static final String GAME_OVER = "The game is over. You can undo, restore a saved game, restart or quit.";
+
+    static final String OOPS =
+            "Right after I stumble on a word, \"oops\" and the word you meant puts it right. \"undo\" takes back a move.";
+
+    private static final String IN_SHORT =
+            "Say what you want to do in plain English, such as \"look\", \"go north\", \"open the door\" or \"take everything\"."
+                    + " \"help\" tells more, \"map\" shows where you have been, and \"hint\" gets you unstuck.";
+
+    private static final String COMMANDS = """
+              Move      north (n), up, in, back, go to ROOM, exits, map
+              Look      look, examine THING (x), read, search, listen, find THING
+              Carry     take, drop, take all, inventory (i), put X in Y, give X to Y
+              Do        open, unlock X with Y, light, eat, use X on Y, and many more
+              Meet      talk to X, ask X about Y, wield WEAPON, attack X, flee
+              Ask       score, health, goal, verbs, hint, winnable
+              Go back   undo, again (g), oops WORD, restart
+              Game      save FILE, restore FILE, transcript FILE, brief, verbose, quit""";
+
+    private static final String DEBUG_COMMANDS = "  Authors   teleport ROOM, summon THING, reload";
+
+    private Help() {}
+
+    /** A game that is under way needs no introduction. */
+    static List<Passage> opening(Scene scene) {
+        List<Passage> passages =
+                new ArrayList<>(List.of(heading(scene.world().cover().title())));
+        String intro = scene.world().cover().intro();
+        if (scene.state().turn() > 0) {
+            passages.add(prose("You take up where you left off. " + Standing.score(scene)));
+        } else if (!intro.isEmpty()) {
+            passages.add(prose(intro));
+        }
+        passages.addAll(List.of(Passage.BLANK, new Passage(Passage.Kind.ASIDE, IN_SHORT), Passage.BLANK));
+        passages.addAll(new Descriptions(scene).room(true));
+        return passages;
+    }
+
+    static List<Passage> inFull(boolean debug) {
+        List<Passage> passages = new ArrayList<>(List.of(prose(IN_SHORT), Passage.BLANK));
+        Stream.concat(COMMANDS.lines(), debug ? Stream.of(DEBUG_COMMANDS) : Stream.empty())
+                .forEach(line -> passages.add(prose(line)));
+        passages.add(Passage.BLANK);
+        passages.add(prose("Examine what a description mentions, and take what you can carry. Join commands with"
+                + " \"then\". Food restores your strength, and a fight goes better with a weapon in your hand."));
+        return passages;
+    }
+
+    static List<Passage> verbs() {
+        return List.of(prose("These verbs, and most words that mean the same, work in every adventure: "
+                + String.join(", ", Vocabulary.shared().everydayVerbs())
+                + ". An adventure may have others of its own."));
+    }
+
+    static List<Passage> story(Scene scene) {
+        String intro = scene.world().cover().intro();
+        Passage advice =
+                prose("Explore, gather what you find, and deal with what stands in your way. \"hint\" says what"
+                        + " to do next.");
+        return intro.isEmpty() ? List.of(advice) : List.of(prose(intro), Passage.BLANK, advice);
+    }
+
+    static String nameAFile(GameCommand command) {
+        String example = command == GameCommand.TRANSCRIPT ? "story.txt" : "mygame";
+        return "Give the name of a file, as in " + quoted(command.name().toLowerCase(Locale.ROOT) + " " + example)
+                + ".";
+    }
+}

@@ -1,0 +1,101 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.Passage.aside;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.Phrasebook;
+import wordgames.dragon.planner.Hint;
+import wordgames.dragon.planner.Verdict;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.save.Credit;
+import wordgames.dragon.world.ThingId;
+
+/** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
+final class Hints {
+    private final Game game;
+
+    /** The last hint given. Asking again about the same errand tells more. */
+    private @Nullable Hint last;
+
+    private int timesAsked;
+
+    Hints(Game game) {
+        this.game = game;
+    }
+
+    void give(Reply reply) {
+        if (game.state().isWon()) {
+            reply.say("You need no more hints: the game is won.");
+            return;
+        }
+        game.limitCredit(Credit.HINTED);
+        Verdict verdict = game.planner().judge(game.state());
+        if (!(verdict instanceof Verdict.Winnable winnable)) {
+            reply.refuse(Prospects.withoutPlan(verdict, game.scene()));
+            return;
+        }
+        Hint hint = winnable.plan().get(0);
+        boolean sameErrand =
+                last != null && last.aim().equals(hint.aim()) && last.where().equals(hint.where());
+        timesAsked = sameErrand ? timesAsked + 1 : 1;
+        last = hint;
+        if (timesAsked == 1) {
+            reply.say(nudge(hint));
+            reply.add(aside("Type \"hint\" again for more."));
+        } else if (timesAsked == 2) {
+            reply.say(pointer(hint));
+            reply.add(aside("Type \"hint\" again for the very command."));
+        } else {
+            reply.say("Type: " + new Phrasebook(game.rules(), game.lexicon()).line(game.state(), hint.next()));
+        }
+    }
+
+    private String nudge(Hint hint) {
+        if (!hint.nudge().isEmpty()) {
+            return hint.nudge();
+        }
+        String what = hint.aim() instanceof Move.Handle handle
+                ? switch (handle.verb()) {
+                    case TAKE -> "There is something worth having";
+                    case OPEN, UNLOCK -> "Something needs opening";
+                    case ATTACK -> "There is a fight to be won";
+                    case EAT, WIELD, LIGHT -> "Get ready for what lies ahead,";
+                    default -> "There is something to be done";
+                }
+                : "There is something to be done";
+        if (hint.where().equals(game.state().here())) {
+            return what + " right here.";
+        }
+        return what + (isVisited(hint) ? " in a place that you know." : " in a place that you have not yet found.");
+    }
+
+    private String pointer(Hint hint) {
+        Scene scene = game.scene();
+        String room = scene.world().room(hint.where()).name();
+        String place = hint.where().equals(game.state().here())
+                ? "You are in the right place."
+                : isVisited(hint) ? "Go back to this place: " + room + "." : "Look for this place: " + room + ".";
+        List<String> things = thingsOf(hint.aim()).map(scene::the).toList();
+        if (things.isEmpty()) {
+            return place + (hint.aim() == Move.Simple.WAIT ? " Be patient there." : " Read its description closely.");
+        }
+        return place + " Think about " + English.all(things) + ".";
+    }
+
+    private boolean isVisited(Hint hint) {
+        return game.state().of(hint.where()).visited();
+    }
+
+    private static Stream<ThingId> thingsOf(Move move) {
+        if (move instanceof Move.Handle handle) {
+            return Stream.concat(Stream.of(handle.subject()), Stream.ofNullable(handle.tool()));
+        } else if (move instanceof Move.Act act) {
+            return Stream.concat(Stream.ofNullable(act.subject()), Stream.ofNullable(act.tool()));
+        }
+        return move instanceof Move.Ask ask ? Stream.of(ask.monster()) : Stream.empty();
+    }
+}

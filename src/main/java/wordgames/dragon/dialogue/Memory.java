@@ -1,0 +1,67 @@
+package wordgames.dragon.dialogue;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.parser.Focus;
+import wordgames.dragon.dialogue.parser.Intent;
+import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.parser.Reading;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.ThingId;
+
+/**
+ * What the conversation leaves open from one sentence to the next. It belongs to no game: when the player leaps to
+ * another moment, it is forgotten.
+ */
+final class Memory {
+    private Focus focus = Focus.NONE;
+    private @Nullable Words lastCommand;
+
+    /** The last sentence's intent, which may await an answer or a correction. */
+    private @Nullable Intent lastIntent;
+
+    Focus focus() {
+        return focus;
+    }
+
+    /** A sentence as it would have been typed in full: an answer in its question, a "yes" as the guess it confirms. */
+    Words completed(Words sentence, Parser parser) {
+        if (lastIntent instanceof Intent.Question question) {
+            return parser.answer(question, sentence).orElse(sentence);
+        } else if (lastIntent instanceof Intent.Doubt doubt && parser.isYes(sentence)) {
+            return doubt.guess();
+        }
+        return sentence;
+    }
+
+    Optional<Words> lastCommand() {
+        return Optional.ofNullable(lastCommand);
+    }
+
+    /** The last sentence with this in place of the word at fault, if there was one. */
+    Optional<Words> corrected(Words correction) {
+        Intent last = lastIntent instanceof Intent.Doubt doubt ? doubt.puzzle() : lastIntent;
+        return last instanceof Intent.Puzzle puzzle ? Optional.of(puzzle.gap().fill(correction)) : Optional.empty();
+    }
+
+    void note(Words sentence, Reading reading) {
+        lastCommand = sentence;
+        lastIntent = reading.intent();
+        focus = focus.on(reading.about());
+    }
+
+    void notice(List<ThingId> things) {
+        focus = focus.including(things);
+    }
+
+    void dropQuestion() {
+        lastIntent = null;
+    }
+
+    void forget() {
+        focus = Focus.NONE;
+        lastCommand = null;
+        lastIntent = null;
+    }
+}

@@ -1,0 +1,175 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.chart.Chart;
+import wordgames.dragon.dialogue.narration.Descriptions;
+import wordgames.dragon.dialogue.narration.Passage;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.narration.Standing;
+import wordgames.dragon.dialogue.parser.Intent;
+import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.save.SaveFile;
+import wordgames.dragon.world.Room;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+import wordgames.failure.Failure;
+import wordgames.storage.TextFile;
+
+/** Obeys the commands that are about the game rather than in it. None of them takes a turn. */
+final class Orders {
+    private final Game game;
+    private final Memory memory;
+    private final Turns turns;
+    private final Transcript transcript;
+    private final Dialogue.Terms terms;
+    private final Hints hints;
+    private String lastSave = "";
+
+    Orders(Game game, Memory memory, Turns turns, Transcript transcript, Dialogue.Terms terms) {
+        this.game = game;
+        this.memory = memory;
+        this.turns = turns;
+        this.transcript = transcript;
+        this.terms = terms;
+        this.hints = new Hints(game);
+    }
+
+    void obey(Intent.Order order, Window window, Reply reply) {
+        Scene scene = game.scene();
+        switch (order.command()) {
+            case HELP -> reply.add(Help.inFull(terms.debug()));
+            case VERBS -> reply.add(Help.verbs());
+            case GOAL -> reply.add(Help.story(scene));
+            case SUGGEST -> reply.say(Suggestions.of(scene));
+            case HINT -> hints.give(reply);
+            case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));
+            case SCORE -> reply.say(Standing.score(scene));
+            case HEALTH -> reply.say(Standing.health(scene));
+            case EXITS -> new Descriptions(scene).exits().forEach(reply::say);
+            case MAP -> drawMap(window, reply);
+            case FIND -> find(order.rest(), reply);
+            case UNDO -> undo(reply);
+            case RESTART -> restart(reply);
+            case QUIT -> reply.leadTo(Reply.Sequel.QUIT);
+            case BRIEF, VERBOSE -> setBrevity(order.command() == GameCommand.BRIEF, reply);
+            case UNSCRIPT -> reply.say(transcript.end());
+            case TELEPORT, SUMMON, RELOAD -> debug(order, reply);
+            case AGAIN, OOPS -> reply.refuse(Help.OOPS);
+            // A file's name is good only as it was typed, and these words have been through the parser.
+            case SAVE, RESTORE, TRANSCRIPT -> reply.refuse(Help.nameAFile(order.command()));
+        }
+    }
+
+    /** A command that names a file. Without a name, "save" and "restore" use the last one. */
+    void obey(GameCommand command, String typed, Reply reply) {
+        String name = typed.isEmpty() && command != GameCommand.TRANSCRIPT ? lastSave : typed;
+        try {
+            if (name.isEmpty()) {
+                reply.refuse(Help.nameAFile(command));
+            } else if (command == GameCommand.SAVE) {
+                save(name, reply);
+            } else if (command == GameCommand.RESTORE) {
+                restore(name, reply);
+            } else {
+                reply.say(transcript.begin(TextFile.named(name)));
+            }
+        } catch (Failure failure) {
+            reply.refuse(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void save(String name, Reply reply) {
+        if (game.state().isOver()) {
+            reply.refuse(Help.GAME_OVER);
+            return;
+        }
+        SaveFile.write(TextFile.named(name), game.rules().world(), game.now());
+        lastSave = name;
+        reply.say("Saved to " + name + ".");
+    }
+
+    private void restore(String name, Reply reply) {
+        game.leap("restore " + name, SaveFile.read(TextFile.named(name)).restore(game.rules()));
+        game.limitCredit(terms.credit());
+        lastSave = name;
+        memory.forget();
+        arrive("Restored from " + name + ".", reply);
+    }
+
+    private void restart(Reply reply) {
+        game.leap("restart", terms.newGame(game.rules()));
+        memory.forget();
+        reply.leadTo(Reply.Sequel.RESTARTED);
+        arrive("A new game begins. If that was a mistake, \"undo\" brings the old one back.", reply);
+    }
+
+    private void undo(Reply reply) {
+        RoomId from = game.state().here();
+        Optional<String> undone = game.undo();
+        if (undone.isEmpty()) {
+            reply.refuse("There is nothing to undo.");
+        } else if (game.state().here().equals(from)) {
+            reply.say("Undone: " + undone.get() + ".");
+        } else {
+            reply.say("Undone: " + undone.get() + ".");
+            reply.add(new Descriptions(game.scene()).room(false));
+        }
+    }
+
+    private void debug(Intent.Order order, Reply reply) {
+        if (!terms.debug()) {
+            reply.refuse(order.verb().replyToAnything().orElseThrow());
+            return;
+        }
+        try {
+            String done = new Stagehand(game).obey(order.command(), order.rest());
+            memory.forget();
+            arrive(done, reply);
+        } catch (Failure failure) {
+            reply.refuse(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void arrive(String how, Reply reply) {
+        reply.say(how);
+        reply.newParagraph();
+        reply.add(new Descriptions(game.scene()).room(true));
+    }
+
+    private void drawMap(Window window, Reply reply) {
+        Chart.draw(game.rules().world(), game.state(), window.width(), window.unicode())
+                .forEach(line -> reply.add(new Passage(Passage.Kind.DRAWING, line)));
+    }
+
+    private void find(Words name, Reply reply) {
+        Parser parser = game.parser(memory.focus());
+        Scene scene = game.scene();
+        Whereabouts whereabouts = new Whereabouts(scene);
+        List<Thing> things = parser.known(name);
+        List<Room> rooms =
+                parser.rooms(name, room -> scene.state().of(room.id()).visited());
+        if (name.isEmpty()) {
+            reply.refuse("Say what to find, as in \"find the key\". \"map\" shows where you are.");
+        } else if (!things.isEmpty()) {
+            things.stream().map(thing -> whereabouts.of(thing.id())).distinct().forEach(reply::say);
+            memory.notice(List.of(things.get(0).id()));
+        } else if (!rooms.isEmpty()) {
+            reply.say(whereabouts.of(rooms.get(0)));
+        } else {
+            reply.refuse("You have not come across " + quoted(name) + " yet. Keep exploring, or ask for a \"hint\".");
+        }
+    }
+
+    private void setBrevity(boolean brief, Reply reply) {
+        turns.beBrief(brief);
+        reply.say(
+                brief
+                        ? "Rooms that you have seen before will be described briefly."
+                        : "Rooms will be described in full every time.");
+    }
+}

@@ -1,0 +1,55 @@
+package wordgames.dragon.dialogue;
+
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.planner.Verdict;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.survey.Ruin;
+
+/** Tells whether the game can still be won, and why not. */
+final class Prospects {
+    private static final String UNDO = " Type \"undo\" to take back a move, as often as you need.";
+
+    private Prospects() {}
+
+    static String tell(Verdict verdict, Scene scene) {
+        if (scene.state().isWon()) {
+            return "Yes: you have won it already.";
+        } else if (verdict instanceof Verdict.Ruined ruined) {
+            return "No, the game can no longer be won: " + cause(ruined.cause(), scene) + "." + UNDO;
+        }
+        return verdict instanceof Verdict.Winnable
+                ? "Yes, the game can still be won."
+                : "I cannot tell: I find no way to win from here, though nothing rules one out." + UNDO;
+    }
+
+    /** The hint for a game that has no plan. */
+    static String withoutPlan(Verdict verdict, Scene scene) {
+        return verdict instanceof Verdict.Ruined ruined
+                ? "The game can no longer be won: " + cause(ruined.cause(), scene) + "." + UNDO
+                : "I can find no way to win from here." + UNDO;
+    }
+
+    /** A warning, if the last command has certainly ruined the game. */
+    static Optional<String> ruinedSince(GameState before, Game game) {
+        if (before.equals(game.state()) || game.state().isOver()) {
+            return Optional.empty();
+        }
+        return game.planner()
+                .ruin(game.state())
+                .filter(ruin -> game.planner().ruin(before).isEmpty())
+                .map(ruin -> "The game can no longer be won: " + cause(ruin, game.scene())
+                        + ". Type \"undo\" to take that back.");
+    }
+
+    static String cause(Ruin ruin, Scene scene) {
+        if (scene.state().isDead()) {
+            return "you are dead";
+        } else if (ruin instanceof Ruin.Lost lost) {
+            return scene.noun(lost.thing()).fill("you needed {the}, and {they} {is|are} gone");
+        } else if (ruin instanceof Ruin.OutOfReach stranded) {
+            return scene.noun(stranded.thing()).fill("you need {the}, and {they} {is|are} out of reach for good");
+        }
+        return "the way to every ending is closed";
+    }
+}

@@ -1,0 +1,142 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.Passage.aside;
+import static wordgames.dragon.dialogue.narration.Passage.danger;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wordgames.dragon.dialogue.narration.Narrator;
+import wordgames.dragon.dialogue.narration.Refusals;
+import wordgames.dragon.dialogue.parser.Intent;
+import wordgames.dragon.rules.Event;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.rules.Outcome;
+import wordgames.dragon.save.Moment;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.RoomId;
+
+/** Plays what the player meant on the rules, a turn at a time, and tells what came of it. */
+final class Turns {
+    private final Game game;
+    private final Memory memory;
+    private boolean brief;
+
+    Turns(Game game, Memory memory) {
+        this.game = game;
+        this.memory = memory;
+    }
+
+    void beBrief(boolean so) {
+        brief = so;
+    }
+
+    /** However many turns a command takes, one {@code undo} takes it back. */
+    void take(String command, Intent intent, Reply reply) {
+        Moment before = game.now();
+        carryOut(intent, reply);
+        game.noteStep(command, before);
+        Prospects.ruinedSince(before.state(), game).ifPresent(warning -> {
+            reply.add(danger(warning));
+            reply.stop();
+        });
+    }
+
+    private void carryOut(Intent intent, Reply reply) {
+        if (intent instanceof Intent.Play play) {
+            play(play.move(), event -> true, reply);
+        } else if (intent instanceof Intent.Several several) {
+            playEach(several.steps(), reply);
+        } else if (intent instanceof Intent.Journey journey) {
+            travel(journey.room(), reply);
+        } else if (intent instanceof Intent.Gesture gesture) {
+            reply.say(gesture.text());
+            play(Move.Simple.WAIT, event -> !(event instanceof Event.Did), reply);
+        } else if (intent instanceof Intent.Remark remark) {
+            reply.say(remark.text());
+        } else if (intent instanceof Intent.Setback setback) {
+            reply.refuse(setback.text());
+        }
+    }
+
+    /** One thing that cannot be taken does not keep the player from the rest; an attack does. */
+    private void playEach(List<Intent> steps, Reply reply) {
+        for (int at = 0; at < steps.size() && !game.state().isOver(); at++) {
+            Moment before = game.now();
+            Reply part = new Reply();
+            carryOut(steps.get(at), part);
+            reply.add(part.passages());
+            if (part.isStopped()) {
+                reply.stop();
+                if (!before.equals(game.now())
+                        && at + 1 < steps.size()
+                        && !game.state().isOver()) {
+                    reply.add(aside("You break off."));
+                    return;
+                }
+            }
+        }
+    }
+
+    /** Walks by known ways, and tells of the rooms between only what happens in them. */
+    private void travel(RoomId goal, Reply reply) {
+        Optional<List<Exit>> route = KnownWays.to(goal, game.scene());
+        if (route.isEmpty() || route.get().isEmpty()) {
+            reply.refuse(route.isEmpty() ? "You know of no way there from here." : "You are already here.");
+            return;
+        }
+        List<String> walked = new ArrayList<>();
+        Reply onTheWay = new Reply();
+        for (Exit exit : route.get()) {
+            boolean atEnd = exit.to().equals(goal) || KnownWays.meetsTrouble(exit, game.scene());
+            Predicate<Event> worthTelling = event -> atEnd || !(event instanceof Event.Entered);
+            if (play(new Move.Go(exit.direction()), worthTelling, onTheWay)) {
+                walked.add(exit.direction().word());
+            }
+            if (atEnd) {
+                break;
+            }
+        }
+        if (!walked.isEmpty()) {
+            reply.add(aside("going " + String.join(", ", walked)));
+        }
+        reply.add(onTheWay.passages());
+        if (!game.state().here().equals(goal) && !game.state().isOver()) {
+            reply.add(
+                    aside("You stop short of " + game.rules().world().room(goal).name() + "."));
+            reply.stop();
+        } else if (onTheWay.isStopped()) {
+            reply.stop();
+        }
+    }
+
+    /** Says whether the move was made. */
+    private boolean play(Move move, Predicate<Event> worthTelling, Reply reply) {
+        Outcome outcome = game.scene().play(move);
+        if (!(outcome instanceof Outcome.Done done)) {
+            reply.refuse(
+                    outcome instanceof Outcome.Refused refused
+                            ? new Refusals(game.scene()).tell(move, refused)
+                            : "You would need something to do that with.");
+            return false;
+        }
+        game.advance(done.state());
+        reply.add(new Narrator(game.scene(), brief)
+                .tell(done.events().stream().filter(worthTelling).toList()));
+        done.events().forEach(this::notice);
+        if (done.state().isOver() || done.events().stream().anyMatch(Event::harmsThePlayer)) {
+            reply.stop();
+        }
+        return true;
+    }
+
+    /** What has just come into view may be "it" next. */
+    private void notice(Event event) {
+        if (event instanceof Event.Uncovered uncovered) {
+            memory.notice(uncovered.things());
+        } else if (event instanceof Event.Slain slain) {
+            memory.notice(slain.dropped());
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.Trials.Target;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+
+/** Works out what a verb does to the things that it was given, or finds the thing that it was not given. */
+final class Doings {
+    private final Scene scene;
+    private final Scope scope;
+    private final Nouns nouns;
+    private final Trials trials;
+    private final StockReplies stock;
+
+    Doings(Scene scene, Scope scope, Nouns nouns, Trials trials, StockReplies stock) {
+        this.scene = scene;
+        this.scope = scope;
+        this.nouns = nouns;
+        this.trials = trials;
+        this.stock = stock;
+    }
+
+    /** A command that has an object. */
+    Reading on(Command command, Referent object) {
+        Deed deed = command.verb().deed();
+        Referent second = command.second();
+        if (deed == Deed.DROP && second != null && second.is("container")) {
+            return stock.instead("put *", command);
+        } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
+            return intoThinAir(command, object, second);
+        } else if (deed == Deed.ATTACK && second != null && second.is("hands")) {
+            return barehanded(command.using(Words.NONE, null), object);
+        }
+        Optional<Reading> tried = trials.attempt(command, targets(command, object), builtIn(command, object));
+        if (tried.filter(Reading::fits).isPresent()) {
+            return tried.get();
+        }
+        return (second == null ? asTool(command, object) : Optional.<Reading>empty())
+                .or(() -> tried)
+                .or(() -> second == null && isTransfer(deed) && object.is("item")
+                        ? Optional.of(whereTo(command, object))
+                        : Optional.empty())
+                .orElseGet(() -> stock.reply(command, object));
+    }
+
+    private static boolean isTransfer(Deed deed) {
+        return deed == Deed.PUT || deed == Deed.GIVE || deed == Deed.THROW;
+    }
+
+    /** The first noun is acted on in "hit egg with hammer", but the second in "pour oil on hinge". */
+    private List<Target> targets(Command command, Referent object) {
+        Referent second = command.second();
+        Thing first = object.thing();
+        Thing other = second == null ? null : second.thing();
+        List<Target> targets = new ArrayList<>();
+        if (first == null && other != null) {
+            targets.add(new Target(other, null));
+        } else if (first != null) {
+            boolean direct = other == null || Command.isWith(command.preposition()) || trials.wants(first, other.id());
+            if (other != null && trials.wants(other, first.id())) {
+                targets.add(new Target(other, first.id()));
+            }
+            if (direct || (targets.isEmpty() && !isTransfer(command.verb().deed()))) {
+                targets.add(0, new Target(first, other instanceof Artifact ? other.id() : null));
+            } else if (targets.isEmpty()) {
+                targets.add(new Target(other, first.id()));
+            }
+        }
+        if (object.is("fixed") && command.verb().deed() == Deed.GESTURE) {
+            targets.add(new Target(null, other instanceof Artifact ? other.id() : null));
+        }
+        return targets;
+    }
+
+    /** The game's own move for the verb, unless the vocabulary has a reply for this kind of object. */
+    private Optional<Move> builtIn(Command command, Referent object) {
+        Deed deed = command.verb().deed();
+        ThingId first = object.id();
+        Referent other = command.second();
+        ThingId second = command.secondId();
+        if (first == null) {
+            return Optional.empty();
+        } else if (isTransfer(deed)
+                && second != null
+                && !object.is("item")
+                && command.second().is("item")) {
+            return handle(deed, first, second); // "give the rat the cheese"
+        } else if (object.reply(command.verb()).isPresent()) {
+            return Optional.empty();
+        } else if (isTransfer(deed)) {
+            return second == null ? Optional.empty() : handle(deed, second, first);
+        } else if (deed == Deed.UNWIELD) {
+            return Optional.of(Move.Simple.UNWIELD);
+        }
+        return handle(deed, first, Command.isWith(command.preposition()) ? second : null);
+    }
+
+    private static Optional<Move> handle(Deed deed, ThingId subject, @Nullable ThingId tool) {
+        return Arrays.stream(Move.Verb.values())
+                .filter(verb -> verb.name().equals(deed.name()))
+                .findFirst()
+                .map(verb -> new Move.Handle(verb, subject, tool));
+    }
+
+    /** "Pour the oil" will do, when something in sight is waiting to have oil poured on it. */
+    private Optional<Reading> asTool(Command command, Referent object) {
+        Deed deed = command.verb().deed();
+        if (deed != Deed.GESTURE && !isTransfer(deed)) {
+            return Optional.empty();
+        }
+        for (Thing thing : scope.things()) {
+            List<Target> target = List.of(new Target(thing, object.is("self") ? null : object.id()));
+            if (trials.wants(thing, object.id())
+                    || (object.is("feet") && !thing.actions().isEmpty())) {
+                Optional<Reading> reading = trials.firstSettled(command, trials.synonyms(command.verb(), target))
+                        .filter(Reading::fits);
+                if (reading.isPresent()) {
+                    return Optional.of(reading.get().assuming(scene.the(thing.id())));
+                }
+            }
+        }
+        return trials.wants(null, object.id())
+                ? trials.attempt(command, List.of(new Target(null, object.id())), Optional.empty())
+                : Optional.empty();
+    }
+
+    private Reading whereTo(Command command, Referent object) {
+        Deed deed = command.verb().deed();
+        List<ThingId> creatures = scene.creatures();
+        if (deed == Deed.GIVE && creatures.isEmpty()) {
+            return Reading.refusal(object.noun().fill("There is nobody here to give {the} to."));
+        } else if (deed == Deed.GIVE && creatures.size() == 1) {
+            return nouns.with(
+                            scene.world().thing(creatures.get(0)),
+                            receiver -> on(command.using(Words.of("to"), receiver), object))
+                    .assuming("to " + scene.the(creatures.get(0)));
+        }
+        return switch (deed) {
+            case GIVE -> Reading.question("To whom?", command.words().plus("to"));
+            case THROW -> Reading.question("At what?", command.words().plus("at"));
+            default -> Reading.question("Where?", command.words().plus("in"));
+        };
+    }
+
+    private Reading intoThinAir(Command command, Referent object, Referent place) {
+        Command alone = command.using(Words.NONE, null);
+        if (place.is("self")) {
+            return stock.instead("take *", alone);
+        }
+        return asTool(alone, object).orElseGet(() -> stock.instead("drop *", alone));
+    }
+
+    private Reading barehanded(Command command, Referent object) {
+        Reading blow = on(command, object);
+        return blow.succeeds()
+                        && scene.rules().artifacts().wielded(scene.state()).isPresent()
+                ? Reading.several(List.of(Reading.play(Move.Simple.UNWIELD), blow))
+                : blow;
+    }
+
+    /** A command that has no object, though it may have a tool. */
+    Reading alone(Command command) {
+        ThingId tool = command.secondId();
+        Optional<Move> simple = switch (command.verb().deed()) {
+            case EXAMINE -> Optional.of(Move.Simple.LOOK);
+            case INVENTORY -> Optional.of(Move.Simple.INVENTORY);
+            case WAIT -> Optional.of(Move.Simple.WAIT);
+            case UNWIELD -> Optional.of(Move.Simple.UNWIELD);
+            default -> Optional.empty();
+        };
+        return trials.attempt(command, List.of(new Target(null, tool)), simple)
+                .orElseGet(() -> command.verb().deed() == Deed.ATTACK ? anyFoe(command) : obviousObject(command));
+    }
+
+    /** With one monster in the room, a fight word needs no name. */
+    Reading anyFoe(Command command) {
+        List<Thing> monsters =
+                scene.creatures().stream().map(scene.world()::thing).toList();
+        if (monsters.isEmpty()) {
+            return Reading.question("There is nobody here to fight. " + whatQuestion(command), command.said());
+        }
+        Function<Referent, Reading> attack = foe -> on(command.on(foe), foe);
+        return monsters.size() == 1
+                ? nouns.with(monsters.get(0), attack)
+                : nouns.assume(monsters, command.objectGap(), attack);
+    }
+
+    private Reading obviousObject(Command command) {
+        Optional<Reading> reply = command.verb().replyAlone().map(text -> stock.reply(text, command));
+        if (reply.filter(Reading::succeeds).isPresent()) {
+            return reply.get();
+        }
+        List<Thing> obvious = scope.things().stream()
+                .filter(thing -> isObvious(command, thing))
+                .toList();
+        if (obvious.size() == 1) {
+            return nouns.assume(obvious, command.objectGap(), object -> on(command.on(object), object));
+        }
+        return reply.orElseGet(
+                () -> Reading.of(new Intent.Question(whatQuestion(command), command.objectGap(), List.of())));
+    }
+
+    private boolean isObvious(Command command, Thing thing) {
+        Verb verb = command.verb();
+        Referent object = scope.referent(thing);
+        return switch (verb.deed()) {
+            case TAKE, OPEN, CLOSE, LOCK, UNLOCK, LIGHT, EXTINGUISH -> {
+                Reading reading = on(command.on(object), object);
+                yield object.reply(verb).isEmpty() && reading.fits() && !Harm.isDrastic(reading.intent(), scene);
+            }
+            case WIELD -> object.is("weapon");
+            case GESTURE ->
+                !verb.rash()
+                        && thing.actions().stream().noneMatch(Harm::hurts)
+                        && !trials.synonyms(verb, List.of(new Target(thing, null)))
+                                .isEmpty();
+            default -> false;
+        };
+    }
+
+    private static String whatQuestion(Command command) {
+        Words said = command.said();
+        boolean asks =
+                said.size() > 2 || said.get(0).length() < 3 || said.get(0).equals("what");
+        return "What do you want to " + (asks ? command.verb().name() : said) + "?";
+    }
+}

@@ -1,0 +1,64 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.Traits;
+import wordgames.dragon.world.World;
+
+/**
+ * What has been spoken of lately, which is what pronouns mean.
+ *
+ * @param latest the things of the last sentence that had any
+ * @param earlier those before them, most recent first
+ */
+public record Focus(List<ThingId> latest, List<ThingId> earlier) {
+    public static final Focus NONE = new Focus(List.of(), List.of());
+    private static final int REMEMBERED = 10;
+
+    public Focus on(List<ThingId> things) {
+        return things.isEmpty()
+                ? this
+                : new Focus(things, all().distinct().limit(REMEMBERED).toList());
+    }
+
+    /** With things that have just come to light, as "it" may mean the key that was in the box. */
+    public Focus including(List<ThingId> things) {
+        return new Focus(
+                Stream.concat(latest.stream(), things.stream()).distinct().toList(), earlier);
+    }
+
+    private Stream<ThingId> all() {
+        return Stream.concat(latest.stream(), earlier.stream());
+    }
+
+    static boolean isPersonal(String word) {
+        return List.of("him", "he", "her", "she").contains(word);
+    }
+
+    static boolean isPlural(String word) {
+        return List.of("them", "they", "those", "these").contains(word);
+    }
+
+    /** What a pronoun may stand for, likeliest first. */
+    List<Thing> meanings(String word, World world) {
+        Traits.Pronoun pronoun = switch (word) {
+            case "him", "he" -> Traits.Pronoun.HE;
+            case "her", "she" -> Traits.Pronoun.SHE;
+            default -> isPlural(word) ? Traits.Pronoun.THEY : Traits.Pronoun.IT;
+        };
+        Predicate<Thing> agrees = thing -> thing.traits().pronoun() == pronoun;
+        List<Thing> last = latest.stream().map(world::thing).toList();
+        if (last.stream().anyMatch(agrees)) {
+            return last.stream().filter(agrees).toList();
+        }
+        // People say "it" of a hen or a pair of boots, but never "him" of a key.
+        return Stream.concat(
+                        last.stream().filter(thing -> !isPersonal(word) || thing instanceof Creature),
+                        earlier.stream().map(world::thing).filter(agrees).limit(1))
+                .toList();
+    }
+}

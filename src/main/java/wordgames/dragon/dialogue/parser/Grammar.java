@@ -1,0 +1,160 @@
+package wordgames.dragon.dialogue.parser;
+
+import static wordgames.dragon.dialogue.vocabulary.WordClass.FILLER;
+import static wordgames.dragon.dialogue.vocabulary.WordClass.OPENER;
+import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.Wording;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/**
+ * The shape of a sentence, with fillers allowed anywhere:
+ *
+ * <pre>
+ * sentence = opener* verb clause
+ * clause   = [preposition] [object] [particle] [preposition second]
+ * </pre>
+ *
+ * English is ambiguous ("put out the fire", "the man in black"), so the grammar offers every reading, likeliest first,
+ * and the things in sight settle which is meant.
+ */
+final class Grammar {
+    private static final int SHORTEST_ADVERB = 6;
+
+    private final Vocabulary vocabulary;
+    private final SmallWords small;
+    private final Predicate<String> meaningful;
+
+    /** @param meaningful says which words matter to the world just now, and so are never dropped as fillers */
+    Grammar(Vocabulary vocabulary, Predicate<String> meaningful) {
+        this.vocabulary = vocabulary;
+        this.small = vocabulary.smallWords();
+        this.meaningful = meaningful;
+    }
+
+    /** The readings of these words. The verb that leaves least unexplained comes first. */
+    List<Sentence> sentences(Words words) {
+        List<Sentence> readings = new ArrayList<>(afterOpeners(words));
+        afterOpeners(withoutFillers(words)).stream()
+                .filter(sentence -> sentence.verb().deed() != Deed.SAY || readings.isEmpty())
+                .toList()
+                .forEach(readings::add);
+        return readings.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(sentence -> sentence.rest().size()))
+                .toList();
+    }
+
+    private List<Sentence> afterOpeners(Words words) {
+        List<Sentence> readings = new ArrayList<>();
+        for (Wording wording : vocabulary.wordingsAtStartOf(words)) {
+            sentence(wording, words.from(wording.before().size())).ifPresent(readings::add);
+        }
+        int opener = opener(words);
+        if (opener > 0) {
+            readings.addAll(afterOpeners(words.from(opener)));
+        }
+        return readings;
+    }
+
+    private Optional<Sentence> sentence(Wording wording, Words rest) {
+        if (wording.after().isEmpty()) {
+            return Optional.of(new Sentence(wording.verb(), wording.phrase(), withoutOuterCommas(rest)));
+        }
+        int at = rest.indexOf(wording.after());
+        Words beyond = rest.from(at + wording.after().size());
+        if (at < 1 || !(beyond.isEmpty() || small.leading(PREPOSITION, beyond) > 0)) {
+            return Optional.empty();
+        }
+        boolean rejoins = vocabulary.verb(wording.phrase()).equals(Optional.of(wording.verb()));
+        Words said = rejoins ? wording.phrase() : Words.of(wording.verb().name());
+        return Optional.of(new Sentence(wording.verb(), said, rest.upTo(at).plus(beyond)));
+    }
+
+    /** The ways to cut what follows a verb: as a single name, at each preposition, and as in "give the dog a bone". */
+    List<Clause> clauses(Sentence sentence) {
+        Words rest = sentence.rest();
+        Words object = small.skip(PREPOSITION, rest);
+        List<Clause> clauses = new ArrayList<>(cuts(Words.NONE, rest));
+        if (object.size() < rest.size()) {
+            clauses.addAll(1, cuts(rest.upTo(rest.size() - object.size()), object));
+        }
+        if (sentence.verb().deed() == Deed.GIVE || sentence.verb().kin().contains("give")) {
+            for (int at = 1; at < rest.size(); at++) {
+                clauses.add(new Clause(Words.NONE, rest.from(at), Words.of("to"), rest.upTo(at)));
+            }
+        }
+        return clauses;
+    }
+
+    /** The cut at the first preposition: the one to complain of when none makes sense. */
+    Clause plainestClause(Sentence sentence) {
+        Words rest = sentence.rest();
+        Words object = small.skip(PREPOSITION, rest);
+        List<Clause> cuts = cuts(rest.upTo(rest.size() - object.size()), object);
+        return cuts.get(Math.min(1, cuts.size() - 1));
+    }
+
+    private List<Clause> cuts(Words lead, Words words) {
+        List<Clause> cuts = new ArrayList<>(List.of(new Clause(lead, words, Words.NONE, Words.NONE)));
+        for (int at = 1; at < words.size(); at++) {
+            Words tail = words.from(at);
+            Words second = small.skip(PREPOSITION, tail);
+            if (second.size() < tail.size()) {
+                cuts.add(new Clause(lead, words.upTo(at), tail.upTo(tail.size() - second.size()), second));
+            }
+        }
+        return cuts;
+    }
+
+    /** The heart of a sentence: "north" of "please, just north now". */
+    Words core(Words words) {
+        Words core = withoutFillers(words);
+        for (int opener = opener(core); opener > 0; opener = opener(core)) {
+            core = core.from(opener);
+        }
+        return core;
+    }
+
+    /** How many words at the front are only a way of beginning, such as "I want to". */
+    int opener(Words words) {
+        return words.startsWith(Words.of(Words.COMMA)) ? 1 : small.leading(OPENER, words);
+    }
+
+    Words withoutFillers(Words words) {
+        List<String> kept = new ArrayList<>();
+        int at = 0;
+        while (at < words.size()) {
+            int filler = filler(words.from(at));
+            if (filler == 0) {
+                kept.add(words.get(at));
+            }
+            at += Math.max(1, filler);
+        }
+        return withoutOuterCommas(new Words(kept));
+    }
+
+    private int filler(Words words) {
+        String first = words.get(0);
+        int length = first.endsWith("ly") && first.length() >= SHORTEST_ADVERB ? 1 : small.leading(FILLER, words);
+        return length > 0 && meaningful.test(words.get(length - 1)) ? 0 : length;
+    }
+
+    private static Words withoutOuterCommas(Words words) {
+        if (!words.isEmpty() && words.get(0).equals(Words.COMMA)) {
+            return withoutOuterCommas(words.from(1));
+        }
+        if (!words.isEmpty() && words.last().equals(Words.COMMA)) {
+            return withoutOuterCommas(words.upTo(words.size() - 1));
+        }
+        return words;
+    }
+}

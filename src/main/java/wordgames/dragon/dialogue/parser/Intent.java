@@ -1,0 +1,55 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.RoomId;
+
+/** What one sentence comes to. */
+public sealed interface Intent {
+    /** A move that the rules allow. */
+    record Play(Move move) implements Intent {}
+
+    /** Several intents in a row, as for "take all". */
+    record Several(List<Intent> steps) implements Intent {}
+
+    /** A walk to a room that the player knows. */
+    record Journey(RoomId room) implements Intent {}
+
+    /** A command about the game, with the words that follow it. */
+    record Order(GameCommand command, Verb verb, Words rest) implements Intent {}
+
+    /** Something done in the world to no effect. It takes a turn. */
+    record Gesture(String text) implements Intent {}
+
+    /** A reply to small talk. */
+    record Remark(String text) implements Intent {}
+
+    /** A sentence that comes to nothing as it stands. It takes no turn. */
+    sealed interface Setback extends Intent {
+        String text();
+    }
+
+    /**
+     * Understood, but not possible.
+     *
+     * @param apt whether the idea was sound, and only the moment wrong
+     */
+    record Refusal(String text, boolean apt) implements Setback {}
+
+    /** A question whose answer fills the gap. If it offers choices, they are given by names that cannot be mistaken. */
+    record Question(String text, Gap gap, List<Words> choices) implements Setback {}
+
+    /** Not understood, for a word that would go in the gap. */
+    record Puzzle(String text, String fault, Gap gap) implements Setback {}
+
+    /** Not understood, but it may be a slip for a sentence that is too drastic to assume. */
+    record Doubt(Puzzle puzzle, Words guess) implements Setback {
+        @Override
+        public String text() {
+            return puzzle.text();
+        }
+    }
+}

@@ -1,0 +1,266 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.Direction;
+
+/** Gives a sentence its meaning: settles its nouns, and passes it to the part that knows its kind of verb. */
+final class Interpreter {
+    private final Grammar grammar;
+    private final Scene scene;
+    private final Scope scope;
+    private final Nouns nouns;
+    private final Lists lists;
+    private final Trials trials;
+    private final StockReplies stock;
+    private final Travel travel;
+    private final Speech speech;
+    private final Doings doings;
+    private final Uses uses;
+    private final Lexicon lexicon;
+
+    Interpreter(Lexicon lexicon, Scene scene, Scope scope, Focus focus) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.nouns = new Nouns(lexicon, scene, scope, focus);
+        this.lists = new Lists(lexicon.small(), scene, scope, nouns, focus);
+        this.trials = new Trials(lexicon.vocabulary(), scene);
+        this.stock = new StockReplies(this::read);
+        this.travel = new Travel(lexicon, scene, scope, trials);
+        this.speech = new Speech(lexicon, scene, scope, nouns, trials, stock);
+        this.doings = new Doings(scene, scope, nouns, trials, stock);
+        this.uses = new Uses(scene, scope, trials, stock);
+        this.grammar = new Grammar(lexicon.vocabulary(), word -> scope.isNameWord(word) || speech.isSignificant(word));
+    }
+
+    Grammar grammar() {
+        return grammar;
+    }
+
+    /** Tries each thing that the words could be, from the most particular to the most general. */
+    Reading read(Words words) {
+        Words core = grammar.core(words);
+        List<Sentence> sentences = grammar.sentences(words);
+        boolean isPlainCommand = !sentences.isEmpty() && isPlainCommand(sentences.get(0));
+        Optional<Reading> particular = speech.roomPhrase(words)
+                .or(() -> speech.roomPhrase(core))
+                .or(() -> bareDirection(core))
+                .or(() -> isPlainCommand ? Optional.empty() : speech.riddle(core))
+                .or(() -> speech.calledByName(core))
+                .or(() -> isPlainCommand || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core));
+        if (particular.isPresent()) {
+            return particular.get();
+        }
+        Optional<Reading> verbal = firstUnderstood(sentences);
+        if (verbal.isPresent() && !verbal.get().isPuzzled()) {
+            return verbal.get();
+        }
+        return (verbal.isPresent() ? Optional.<Reading>empty() : bareNoun(core).or(() -> speech.overheard(core)))
+                .or(() -> lexicon.isRoomPhrase(core)
+                        ? Optional.of(Reading.of(new Intent.Gesture("Nothing comes of that here.")))
+                        : verbal)
+                .orElseGet(() -> withoutVerb(words, core));
+    }
+
+    /** A word such as "look" or "map" keeps its meaning even where something is called so. */
+    private static boolean isPlainCommand(Sentence sentence) {
+        Verb verb = sentence.verb();
+        return sentence.rest().isEmpty()
+                && (verb.command().isPresent() || (verb.deed() != Deed.GESTURE && verb.deed() != Deed.NONE));
+    }
+
+    private Optional<Reading> bareDirection(Words words) {
+        Command go = Command.alone(trials.verbOf("go").orElseThrow(), Words.of("go"));
+        return travel.direction(words).map(direction -> travel.toward(go, direction));
+    }
+
+    private Optional<Reading> bareNoun(Words words) {
+        if (words.isEmpty() || nouns.isPronoun(words)) {
+            return Optional.empty();
+        } else if (scope.meant(words).isEmpty() && !travel.rooms(words).isEmpty()) {
+            return Optional.of(read(Words.of("go to").plus(words)));
+        }
+        Reading examining = read(Words.of("examine").plus(words));
+        boolean known = !examining.isPuzzled() || words.list().stream().allMatch(lexicon::isNoun);
+        return known ? Optional.of(examining) : Optional.empty();
+    }
+
+    private Reading withoutVerb(Words words, Words core) {
+        if (core.isEmpty()) {
+            return Reading.of(new Intent.Remark("Go on: tell me what to do, such as \"look\", or type \"help\"."));
+        }
+        String fault = core.get(0);
+        String text = Parser.NOT_UNDERSTOOD + " " + English.quoted(fault)
+                + ". Begin with a verb, as in \"look\", \"take\" or \"go\"; \"what can I do\" has ideas.";
+        return Reading.of(
+                new Intent.Puzzle(text, fault, Gap.at(words, words.list().indexOf(fault))));
+    }
+
+    /** The first reading that makes sense; failing that, what went wrong with the likeliest. */
+    private Optional<Reading> firstUnderstood(List<Sentence> sentences) {
+        Optional<Reading> likeliest = Optional.empty();
+        for (Sentence sentence : sentences) {
+            if (likeliest.isEmpty() || sentence.verb().replyToAnything().isEmpty()) {
+                Reading reading = read(sentence);
+                if (!reading.isPuzzled()) {
+                    return Optional.of(reading);
+                }
+                likeliest = likeliest.or(() -> Optional.of(reading));
+            }
+        }
+        return likeliest;
+    }
+
+    private Reading read(Sentence sentence) {
+        Verb verb = sentence.verb();
+        if (verb.command().isPresent()) {
+            return order(sentence, verb.command().get());
+        }
+        Optional<Reading> aimed = travel.direction(sentence.rest()).flatMap(way -> aimed(sentence, way));
+        if (aimed.isPresent()) {
+            return aimed.get();
+        }
+        Reading reading = switch (verb.deed()) {
+            case TALK -> speech.talk(sentence);
+            case SAY -> speech.say(sentence);
+            case EXAMINE -> aboutTheGame(sentence).orElseGet(() -> withNouns(sentence));
+            default -> withNouns(sentence);
+        };
+        boolean aimless = reading.isPuzzled() || (verb.deed() == Deed.NONE && reading.isQuestion());
+        if (aimless && EnumSet.of(Deed.WAIT, Deed.FLEE, Deed.INVENTORY).contains(verb.deed())) {
+            return sentence.said().is("i") ? reading : alone(Command.alone(verb, sentence.said()));
+        }
+        return aimless ? stock.regardless(sentence).orElse(reading) : reading;
+    }
+
+    /** A game command, unless the world uses the word for something here: "help the knight", "load the cannon". */
+    private Reading order(Sentence sentence, GameCommand command) {
+        Reading order = Reading.of(new Intent.Order(command, sentence.verb(), sentence.rest()));
+        if (sentence.rest().isEmpty()) {
+            return order;
+        }
+        Reading inWorld = withNouns(sentence);
+        if (inWorld.fits() && !inWorld.about().isEmpty()) {
+            return inWorld;
+        } else if (command == GameCommand.HELP && speech.namesCreature(sentence.rest())) {
+            return read(Words.of("befriend").plus(sentence.rest()));
+        }
+        boolean takesWords = command.takesFile()
+                || command.debugs()
+                || EnumSet.of(GameCommand.FIND, GameCommand.OOPS, GameCommand.HELP, GameCommand.HINT)
+                        .contains(command);
+        if (takesWords || scope.bare(sentence.rest()).is("game")) {
+            return order;
+        }
+        String fault = sentence.rest().get(0);
+        String text = Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + " there. Try "
+                + English.quoted(sentence.verb().name()) + " by itself.";
+        return speech.overheard(sentence.rest())
+                .or(() -> sentence.said().is("what") ? Optional.of(read(Words.of("why"))) : Optional.empty())
+                .orElseGet(() -> Reading.of(new Intent.Puzzle(
+                        text, fault, new Gap(sentence.said(), sentence.rest().from(1)))));
+    }
+
+    /** "Check my score", "look at the map". */
+    private Optional<Reading> aboutTheGame(Sentence sentence) {
+        Words words = scope.bare(sentence.rest());
+        return lexicon.vocabulary()
+                .verb(words)
+                .filter(verb -> !verb.rash()
+                        && scope.named(words).isEmpty()
+                        && scope.background(words).isEmpty())
+                .filter(verb -> verb.deed() == Deed.INVENTORY
+                        || verb.command().filter(GameCommand::informs).isPresent())
+                .map(verb -> read(words));
+    }
+
+    /** A verb with a direction: "walk north", "look up". */
+    private Optional<Reading> aimed(Sentence sentence, Direction direction) {
+        Command command = Command.alone(sentence.verb(), sentence.said());
+        Verb verb = sentence.verb();
+        boolean hasExit = scene.exit(direction).isPresent();
+        if (verb.deed() == Deed.EXAMINE && !hasExit && (direction == Direction.UP || direction == Direction.DOWN)) {
+            return Optional.of(read(Words.of(direction == Direction.UP ? "examine ceiling" : "examine floor")));
+        } else if (verb.deed() == Deed.EXAMINE) {
+            return Optional.of(trials.only(command, new Move.LookToward(direction)));
+        }
+        // "Swim north" is a walk where there is an exit, and keeps its own reply where there is none.
+        boolean walks = isMotion(verb) || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));
+        return walks ? Optional.of(travel.toward(command, direction)) : Optional.empty();
+    }
+
+    private static boolean isMotion(Verb verb) {
+        return EnumSet.of(Deed.GO, Deed.ENTER, Deed.LEAVE, Deed.BACK, Deed.FLEE).contains(verb.deed());
+    }
+
+    private Reading withNouns(Sentence sentence) {
+        return grammar.clauses(sentence).stream()
+                .map(clause -> withNouns(sentence, clause))
+                .filter(reading -> !reading.isPuzzled())
+                .findFirst()
+                .orElseGet(() -> withNouns(sentence, grammar.plainestClause(sentence)));
+    }
+
+    private Reading withNouns(Sentence sentence, Clause clause) {
+        Words said = sentence.said();
+        Command command = new Command(sentence.verb(), said, clause.lead(), null, clause.preposition(), null);
+        if (clause.object().isEmpty()) {
+            return alone(command);
+        }
+        if (isMotion(sentence.verb()) && sentence.verb().deed() != Deed.LEAVE) {
+            Optional<Reading> journey = travel.journey(clause.object(), clause.objectGap(said));
+            if (journey.isPresent()) {
+                return journey.get();
+            }
+        }
+        if (clause.second().isEmpty()) {
+            return withObject(command, clause);
+        }
+        return nouns.resolveSecond(
+                clause.second(),
+                clause.secondGap(said),
+                second -> withObject(command.using(clause.preposition(), second), clause));
+    }
+
+    private Reading withObject(Command command, Clause clause) {
+        Reading reading = lists.resolve(
+                clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
+        boolean meansTheFoe = command.verb().deed() == Deed.ATTACK
+                && nouns.isPronoun(clause.object())
+                && !scene.creatures().isEmpty()
+                && !reading.succeeds()
+                && !(reading.fits()
+                        && reading.assumed().isEmpty()
+                        && !reading.about().isEmpty());
+        return meansTheFoe ? doings.anyFoe(command) : reading;
+    }
+
+    private Reading on(Command command, Referent object) {
+        Verb verb = command.verb();
+        if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
+            return alone(Command.alone(verb, command.said()).using(command.lead(), object));
+        }
+        return switch (verb.deed()) {
+            case USE -> uses.use(command, object);
+            case WAIT, INVENTORY, FLEE, BACK -> alone(Command.alone(verb, command.said()));
+            default -> {
+                Reading reading = doings.on(command, object);
+                boolean walks = isMotion(verb) || verb.toward().isPresent();
+                yield walks && !reading.fits() ? travel.by(command, object).orElse(reading) : reading;
+            }
+        };
+    }
+
+    private Reading alone(Command command) {
+        return isMotion(command.verb()) ? travel.alone(command) : doings.alone(command);
+    }
+}

@@ -1,0 +1,92 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Rules;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Room;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.World;
+
+/** The master list: the shared vocabulary together with one world's verbs and names. */
+public final class Lexicon {
+    private final Vocabulary vocabulary;
+    private final List<Name> things = new ArrayList<>();
+    private final List<Name> rooms = new ArrayList<>();
+    private final Set<String> nouns = new HashSet<>();
+    private final Set<String> verbWords;
+    private final Set<Words> roomPhrases = new HashSet<>();
+
+    public Lexicon(Vocabulary shared, Rules rules) {
+        World world = rules.world();
+        SmallWords small = shared.smallWords();
+        for (Thing thing : world.things()) {
+            things.add(Name.of(small, thing.name(), thing.traits().synonyms()));
+        }
+        for (Room room : world.rooms()) {
+            rooms.add(Name.of(small, room.name(), List.of()));
+            room.actions().forEach(action -> action.words().forEach(phrase -> roomPhrases.add(Words.of(phrase))));
+        }
+        Stream.concat(things.stream(), rooms.stream()).forEach(name -> nouns.addAll(name.stems()));
+        small.list(WordClass.NOUN).forEach(noun -> nouns.add(Name.stem(noun)));
+        // A room's "ring bell" must not become a verb, or it would swallow the bells of every other room.
+        this.vocabulary = shared.with(rules.artifacts().actionWords().stream()
+                .map(Words::of)
+                .filter(phrase -> !roomPhrases.contains(phrase)
+                        || shared.wordingsAtStartOf(phrase).isEmpty()
+                        || small.has(WordClass.PREPOSITION, phrase.last()))
+                .toList());
+        this.verbWords = vocabulary.verbWords();
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    SmallWords small() {
+        return vocabulary.smallWords();
+    }
+
+    Name name(Thing thing) {
+        return things.get(thing.id().number());
+    }
+
+    Name name(Room room) {
+        return rooms.get(room.id().number());
+    }
+
+    /** The direction that these words are a name of. */
+    Optional<Direction> direction(Words words) {
+        String text = words.toString();
+        return Arrays.stream(Direction.values())
+                .filter(direction -> small().namesFor(direction.word()).contains(text))
+                .findFirst();
+    }
+
+    boolean isNoun(String word) {
+        return nouns.contains(Name.stem(word));
+    }
+
+    Set<String> verbWords() {
+        return verbWords;
+    }
+
+    /** Whether the word is spelt right, as far as the game can tell. */
+    boolean knows(String word) {
+        return isNoun(word) || verbWords.contains(word) || small().knows(word);
+    }
+
+    /** Whether these words do something in some room. */
+    boolean isRoomPhrase(Words words) {
+        return roomPhrases.contains(words);
+    }
+}

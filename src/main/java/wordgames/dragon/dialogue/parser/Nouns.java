@@ -1,0 +1,189 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import wordgames.dragon.dialogue.narration.Directions;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Refusals;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+
+/**
+ * Settles what a noun phrase means, and hands that to the rest of the sentence. Where a name fits several things, it
+ * tries the sentence with each, and asks only if more than one makes sense.
+ */
+final class Nouns {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Scope scope;
+    private final Focus focus;
+
+    Nouns(Lexicon lexicon, Scene scene, Scope scope, Focus focus) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.focus = focus;
+    }
+
+    /** @param gap where the phrase stands in its sentence */
+    Reading resolve(Words phrase, Gap gap, Function<Referent, Reading> rest) {
+        if (isPronoun(phrase)) {
+            return pronoun(phrase.get(0), gap, rest);
+        }
+        List<Thing> things = scope.meant(phrase);
+        if (!things.isEmpty()) {
+            return choose(things, phrase, gap, rest);
+        }
+        return scope.background(phrase).map(rest).orElseGet(() -> missing(phrase, gap));
+    }
+
+    /** As {@link #resolve}, for the noun after a preposition, which is the less likely to be "it" next. */
+    Reading resolveSecond(Words phrase, Gap gap, Function<Referent, Reading> rest) {
+        Reading reading = resolve(phrase, gap, rest);
+        List<ThingId> about = new ArrayList<>(reading.about());
+        Collections.rotate(about, -1);
+        return new Reading(reading.intent(), about, reading.assumed());
+    }
+
+    boolean isPronoun(Words phrase) {
+        return phrase.size() == 1 && lexicon.small().has(WordClass.PRONOUN, phrase.get(0));
+    }
+
+    List<Thing> spokenOf(Words pronoun) {
+        return focus.meanings(pronoun.get(0), scene.world());
+    }
+
+    Reading with(Thing thing, Function<Referent, Reading> rest) {
+        return rest.apply(scope.referent(thing)).about(thing.id());
+    }
+
+    private Reading pronoun(String word, Gap gap, Function<Referent, Reading> rest) {
+        List<Thing> meanings = focus.meanings(word, scene.world());
+        List<Thing> present = meanings.stream().filter(scope.things()::contains).toList();
+        if (!present.isEmpty()) {
+            Thing meant = present.stream()
+                    .filter(thing -> with(thing, rest).fits())
+                    .findFirst()
+                    .orElse(present.get(0));
+            return with(meant, rest);
+        }
+        if (!meanings.isEmpty()
+                && scene.state()
+                        .of(meanings.get(0).id())
+                        .lastSeen()
+                        .equals(scene.state().here())) {
+            return Reading.refusal(
+                    new Refusals(scene).whereabouts(meanings.get(0).id()));
+        }
+        // Nothing here has been spoken of, so the player means what the room's description ended with.
+        List<Thing> listed = scope.things().stream()
+                .filter(thing -> thing instanceof Monster
+                        || (!Focus.isPersonal(word)
+                                && scene.contents(scene.state().here()).contains(thing.id())))
+                .toList();
+        String question = "I am not sure what " + English.quoted(word) + " means here. What is its name?";
+        return listed.isEmpty() ? Reading.of(new Intent.Question(question, gap, List.of())) : assume(listed, gap, rest);
+    }
+
+    /** For an object that the player did not name: the one of these that fits, announced. */
+    Reading assume(List<Thing> things, Gap gap, Function<Referent, Reading> rest) {
+        return things.size() == 1
+                ? with(things.get(0), rest).assuming(scene.the(things.get(0).id()))
+                : choose(things, Words.NONE, gap, rest);
+    }
+
+    private Reading choose(List<Thing> things, Words phrase, Gap gap, Function<Referent, Reading> rest) {
+        if (things.size() == 1) {
+            return with(things.get(0), rest);
+        }
+        List<Thing> fitting = narrow(things, thing -> with(thing, rest).fits());
+        List<Thing> likely = narrow(fitting, thing -> scope.isExactly(thing, phrase));
+        Thing first = likely.get(0);
+        if (likely.stream().allMatch(thing -> areTwins(thing, first))) {
+            Reading reading = with(first, rest);
+            return scope.isExactly(first, phrase) ? reading : reading.assuming(scene.the(first.id()));
+        }
+        return which(
+                likely.stream().map(thing -> label(thing, likely)).toList(),
+                likely.stream().map(scope::uniqueName).toList(),
+                gap);
+    }
+
+    static Reading which(List<String> labels, List<Words> names, Gap gap) {
+        List<String> numbered = IntStream.range(0, labels.size())
+                .mapToObj(at -> "(" + (at + 1) + ") " + labels.get(at))
+                .toList();
+        return Reading.of(new Intent.Question("Which do you mean? " + English.either(numbered) + ".", gap, names));
+    }
+
+    private static List<Thing> narrow(List<Thing> things, Predicate<Thing> preferred) {
+        List<Thing> narrowed = things.stream().filter(preferred).toList();
+        return narrowed.isEmpty() ? things : narrowed;
+    }
+
+    /** Things that the player has no way to tell apart, such as two gold coins in a purse. */
+    private boolean areTwins(Thing one, Thing other) {
+        return one.id().equals(other.id())
+                || (one instanceof Artifact
+                        && one.name().equals(other.name())
+                        && scene.state().of(one.id()).equals(scene.state().of(other.id())));
+    }
+
+    private String label(Thing thing, List<Thing> among) {
+        String name = scene.the(thing.id());
+        if (among.stream().filter(other -> other.name().equals(thing.name())).count() == 1) {
+            return name;
+        }
+        Optional<Exit> exit = scene.exitThrough(thing.id());
+        if (exit.isPresent()) {
+            return name + " " + Directions.toward(exit.get().direction());
+        } else if (scene.state().isInHand(thing.id())) {
+            return name + " that you carry";
+        }
+        return scene.state().placeOf(thing.id()) instanceof ThingId holder
+                ? name + (scene.world().thing(holder) instanceof Creature ? " held by " : " in ") + scene.the(holder)
+                : name + " here";
+    }
+
+    /** Says that nothing in sight has this name, without letting on whether anything else has. */
+    Reading missing(Words phrase, Gap gap) {
+        Words words = scope.bare(phrase);
+        Optional<String> unknown =
+                words.list().stream().filter(word -> !lexicon.knows(word)).findFirst();
+        String fault = unknown.orElseGet(() -> words.list().stream()
+                .filter(word -> !scope.isNameWord(word))
+                .findFirst()
+                .orElse(words.last()));
+        Gap within = Gap.at(phrase, phrase.list().indexOf(fault));
+        Gap faultGap =
+                new Gap(gap.before().plus(within.before()), within.after().plus(gap.after()));
+        return Reading.of(new Intent.Puzzle(absence(words, fault, unknown.isEmpty()), fault, faultGap));
+    }
+
+    private String absence(Words words, String fault, boolean allKnown) {
+        List<Thing> remembered = scope.remembered(words);
+        if (!remembered.isEmpty()) {
+            return new Refusals(scene).whereabouts(remembered.get(0).id());
+        } else if (!allKnown && scope.isInProse(fault)) {
+            return "The " + fault + " is only a detail, and nothing that you need trouble with.";
+        } else if (allKnown && lexicon.isNoun(words.last()) && !lexicon.small().has(WordClass.PREPOSITION, fault)) {
+            return scene.isLit() ? "You see no " + words + " here." : "It is too dark to see any " + words + ".";
+        }
+        String advice = scene.isLit()
+                ? "Nothing in sight goes by that name; \"look\" shows what is here."
+                : "In the dark you can handle only what you carry.";
+        return Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + " there. " + advice;
+    }
+}

@@ -1,0 +1,82 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.ThingId;
+
+/**
+ * An intent, with what the parser learned on the way to it.
+ *
+ * @param about the things that the sentence named, for pronouns to come
+ * @param assumed what the parser took for granted, which the player should be told
+ */
+public record Reading(Intent intent, List<ThingId> about, List<String> assumed) {
+
+    static Reading of(Intent intent) {
+        return new Reading(intent, List.of(), List.of());
+    }
+
+    static Reading play(Move move) {
+        return of(new Intent.Play(move));
+    }
+
+    static Reading refusal(String text) {
+        return of(new Intent.Refusal(text, false));
+    }
+
+    /** A question whose answer goes at the end of these words. */
+    static Reading question(String text, Words sentenceSoFar) {
+        return of(new Intent.Question(text, new Gap(sentenceSoFar, Words.NONE), List.of()));
+    }
+
+    /** All of these in a row. */
+    static Reading several(List<Reading> readings) {
+        return new Reading(
+                new Intent.Several(readings.stream().map(Reading::intent).toList()),
+                readings.stream()
+                        .flatMap(each -> each.about.stream())
+                        .distinct()
+                        .toList(),
+                readings.stream()
+                        .flatMap(each -> each.assumed.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    Reading about(ThingId thing) {
+        return new Reading(
+                intent,
+                Stream.concat(Stream.of(thing), about.stream()).distinct().toList(),
+                assumed);
+    }
+
+    Reading assuming(String assumption) {
+        return new Reading(
+                intent,
+                about,
+                Stream.concat(Stream.of(assumption), assumed.stream()).toList());
+    }
+
+    boolean isPuzzled() {
+        return intent instanceof Intent.Puzzle;
+    }
+
+    boolean isQuestion() {
+        return intent instanceof Intent.Question;
+    }
+
+    /** Whether the game can act on it at once. */
+    boolean succeeds() {
+        return intent instanceof Intent.Play
+                || intent instanceof Intent.Several
+                || intent instanceof Intent.Journey
+                || intent instanceof Intent.Order;
+    }
+
+    /** Whether a player might well mean this, which is how one thing is chosen from several of a name. */
+    boolean fits() {
+        return succeeds() || isQuestion() || (intent instanceof Intent.Refusal refusal && refusal.apt());
+    }
+}

@@ -1,0 +1,224 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Player;
+import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.Room;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+
+/** What the player can refer to at one moment, and by which words. Nothing out of sight is ever matched by mistake. */
+final class Scope {
+    private final Lexicon lexicon;
+    private final SmallWords small;
+    private final Scene scene;
+    private final List<Thing> things;
+
+    Scope(Lexicon lexicon, Scene scene) {
+        this.lexicon = lexicon;
+        this.small = lexicon.small();
+        this.scene = scene;
+        this.things = scene.inSight();
+    }
+
+    List<Thing> things() {
+        return things;
+    }
+
+    /** The things that these words clearly name. A number or an ordinal picks one from several of a name. */
+    List<Thing> named(Words phrase) {
+        Words words = bare(phrase);
+        List<Thing> named = matching(thing -> name(thing).isCalled(words));
+        if (!named.isEmpty() || words.size() < 2) {
+            return named;
+        }
+        int leading = number(words.get(0));
+        int trailing = number(words.last());
+        List<Thing> alike =
+                leading + trailing == 0 ? List.of() : named(leading > 0 ? words.from(1) : words.upTo(words.size() - 1));
+        int number = leading > 0 ? leading : trailing;
+        return alike.isEmpty() || number > alike.size() ? List.of() : List.of(alike.get(number - 1));
+    }
+
+    /** The things that these words may mean, by the strictest test that finds any. */
+    List<Thing> meant(Words phrase) {
+        Words words = bare(phrase);
+        List<Thing> named = named(words);
+        if (!named.isEmpty() || backdrop(words).isPresent()) {
+            return named;
+        }
+        return Stream.<Predicate<Thing>>of(
+                        thing -> isOfKind(thing, words),
+                        thing -> name(thing).covers(words) && !isAllSmall(words),
+                        thing -> isDescribed(thing, words))
+                .map(this::matching)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** "monster", "north exit". */
+    private boolean isOfKind(Thing thing, Words words) {
+        Set<String> kindNames = new HashSet<>();
+        Referent.kindsOf(thing).forEach(kind -> small.namesFor(kind).forEach(word -> kindNames.add(Name.stem(word))));
+        return !Collections.disjoint(kindNames, Name.stems(words))
+                && name(thing).describedAs(kindNames).covers(words);
+    }
+
+    /** "heavy door", if the door or the room was described so. An exit also answers to its description alone. */
+    private boolean isDescribed(Thing thing, Words words) {
+        Name name = name(thing);
+        Optional<Exit> exit = scene.exitThrough(thing.id());
+        if (exit.isPresent()) {
+            name = name.describedAs(Name.stems(Words.of(exit.get().description())));
+            if (name.covers(words) && !isAllSmall(words)) {
+                return true;
+            }
+        }
+        if (words.isEmpty() || !name.heads().contains(Name.stem(words.last()))) {
+            return false;
+        }
+        Set<String> adjectives =
+                Name.stems(Words.of(scene.state().of(thing.id()).description() + " " + roomProse()));
+        adjectives.removeIf(word -> small.has(WordClass.PREPOSITION, word) || word.equals("and"));
+        small.list(WordClass.ADJECTIVE).forEach(word -> adjectives.add(Name.stem(word)));
+        return name.describedAs(adjectives).covers(words);
+    }
+
+    /** The floor, the sky or the like, or else a detail that some description in sight mentions. */
+    Optional<Referent> background(Words phrase) {
+        Words words = bare(phrase);
+        return backdrop(words).or(() -> isMentioned(words) ? Optional.of(Referent.detail(words)) : Optional.empty());
+    }
+
+    private Optional<Referent> backdrop(Words words) {
+        return lexicon.vocabulary().backdrop().stream()
+                .filter(entry -> entry.phrases().contains(words.toString()))
+                .findFirst()
+                .map(Referent::backdrop);
+    }
+
+    private boolean isMentioned(Words words) {
+        return !isAllSmall(words)
+                && words.list().stream().noneMatch(word -> small.has(WordClass.PREPOSITION, word))
+                && Name.stems(Words.of(roomProse())).containsAll(Name.stems(words));
+    }
+
+    /** Whether the description of something in sight uses this word. */
+    boolean isInProse(String word) {
+        return things.stream()
+                .map(thing -> Words.of(scene.state().of(thing.id()).description()))
+                .anyMatch(prose -> prose.list().contains(word));
+    }
+
+    private String roomProse() {
+        return scene.isLit()
+                ? scene.room().name() + " "
+                        + scene.rules()
+                                .mapping()
+                                .describeRoom(scene.state(), scene.state().here())
+                : "";
+    }
+
+    private boolean isAllSmall(Words words) {
+        return words.list().stream()
+                .allMatch(word -> word.length() < 3
+                        || word.equals("and")
+                        || small.has(WordClass.PREPOSITION, word)
+                        || small.has(WordClass.PRONOUN, word));
+    }
+
+    /** The things of this name that the player has seen, wherever they are now. */
+    List<Thing> remembered(Words phrase) {
+        Words words = bare(phrase);
+        return scene.world().things().stream()
+                .filter(thing -> !(thing instanceof Player))
+                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
+                .filter(thing -> lexicon.name(thing).isCalled(words))
+                .toList();
+    }
+
+    /** The rooms of this name among those given: the ones called just so, if there are any. */
+    List<Room> rooms(Words phrase, Predicate<Room> known) {
+        Words words = bare(phrase);
+        List<Room> rooms = scene.world().rooms().stream()
+                .filter(known)
+                .filter(room -> !isAllSmall(words) && lexicon.name(room).covers(words))
+                .toList();
+        List<Room> exact = rooms.stream()
+                .filter(room -> bare(lexicon.name(room).words()).equals(words))
+                .toList();
+        return exact.isEmpty() ? rooms : exact;
+    }
+
+    Referent referent(Thing thing) {
+        return Referent.of(thing, uniqueName(thing));
+    }
+
+    /** Words that name this thing and no other in sight: its name, helped by a direction, a synonym or a number. */
+    Words uniqueName(Thing thing) {
+        Words name = lexicon.name(thing).words();
+        List<Thing> alike = named(name);
+        if (alike.size() == 1) {
+            return name;
+        }
+        Stream<Words> byDirection = scene.exitThrough(thing.id()).stream()
+                .map(exit -> Words.of(exit.direction().word()).plus(name))
+                .filter(words -> !small.has(WordClass.PREPOSITION, words.get(0)));
+        return Stream.concat(byDirection, thing.traits().synonyms().stream().map(Words::of))
+                .filter(words -> named(words).equals(List.of(thing)))
+                .findFirst()
+                .orElseGet(() -> name.plus(Integer.toString(alike.indexOf(thing) + 1)));
+    }
+
+    boolean isExactly(Thing thing, Words phrase) {
+        return bare(lexicon.name(thing).words()).equals(bare(phrase));
+    }
+
+    /** Whether the word is part of the name of something in sight. */
+    boolean isNameWord(String word) {
+        return things.stream().anyMatch(thing -> lexicon.name(thing).stems().contains(Name.stem(word)));
+    }
+
+    /** An exit may also be told from others by its direction. */
+    private Name name(Thing thing) {
+        Name name = lexicon.name(thing);
+        return thing instanceof Portal
+                ? scene.exitThrough(thing.id())
+                        .map(exit -> name.describedAs(Name.stems(
+                                new Words(small.namesFor(exit.direction().word())))))
+                        .orElse(name)
+                : name;
+    }
+
+    private List<Thing> matching(Predicate<Thing> test) {
+        return things.stream().filter(test).toList();
+    }
+
+    /** The phrase without its articles, and without the "one" of "the brass one". */
+    Words bare(Words phrase) {
+        Words words = small.skip(WordClass.ARTICLE, phrase).without(word -> word.equals("the") || word.equals("a"));
+        if (words.size() > 1 && words.last().equals("one") && !isNameWord("one")) {
+            return words.upTo(words.size() - 1);
+        }
+        return words.isEmpty() ? phrase : words;
+    }
+
+    /** The value of "2" or "second"; 0 for any other word. */
+    int number(String word) {
+        return word.matches("[0-9]{1,6}")
+                ? Integer.parseInt(word)
+                : small.list(WordClass.ORDINAL).indexOf(word) + 1;
+    }
+}

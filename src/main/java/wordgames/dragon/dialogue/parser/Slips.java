@@ -1,0 +1,124 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import wordgames.command.Spelling;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Thing;
+
+/**
+ * Corrects a mistyped word when just one correction makes sense. It draws only on verbs, small words and what the player
+ * has seen, and it asks before anything drastic.
+ */
+final class Slips {
+    private static final int SHORTEST = 3;
+    private static final int MOST_IN_A_SENTENCE = 2;
+
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Scope scope;
+    private final Interpreter interpreter;
+
+    Slips(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.interpreter = interpreter;
+    }
+
+    private record Guess(Words words, Reading reading) {}
+
+    Reading mend(Reading puzzled, Intent.Puzzle puzzle) {
+        List<Guess> guesses = likeliest(guesses(puzzle, MOST_IN_A_SENTENCE));
+        if (guesses.isEmpty()) {
+            return puzzled;
+        }
+        Guess guess = guesses.get(0);
+        String opening = Parser.NOT_UNDERSTOOD + " " + English.quoted(puzzle.fault()) + ". Did you mean ";
+        if (guesses.stream()
+                .anyMatch(other ->
+                        !other.reading().intent().equals(guess.reading().intent()))) {
+            List<String> choices = guesses.stream()
+                    .limit(3)
+                    .map(each -> English.quoted(each.words()))
+                    .toList();
+            return Reading.of(new Intent.Puzzle(opening + English.either(choices) + "?", puzzle.fault(), puzzle.gap()));
+        } else if (isDrastic(guess)) {
+            String text = opening + English.quoted(guess.words()) + "? If so, say \"yes\".";
+            return Reading.of(new Intent.Doubt(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()), guess.words()));
+        }
+        return guess.reading().assuming("taking that as " + English.quoted(guess.words()));
+    }
+
+    private List<Guess> guesses(Intent.Puzzle puzzle, int slipsAllowed) {
+        String fault = puzzle.fault();
+        boolean opens = interpreter.grammar().core(puzzle.gap().before()).isEmpty();
+        if (slipsAllowed == 0 || fault.length() < SHORTEST || lexicon.knows(fault) || scope.isInProse(fault)) {
+            return List.of();
+        }
+        List<Guess> guesses = new ArrayList<>();
+        for (String word : Spelling.nearest(fault, candidates(opens))) {
+            Words words = puzzle.gap().fill(Words.of(word));
+            Reading reading = interpreter.read(words);
+            if (reading.intent() instanceof Intent.Puzzle next && next.text().startsWith(Parser.NOT_UNDERSTOOD)) {
+                guesses.addAll(guesses(next, slipsAllowed - 1));
+            } else if (opens || !reading.isPuzzled()) {
+                guesses.add(new Guess(words, reading));
+            }
+        }
+        return guesses;
+    }
+
+    private Set<String> candidates(boolean opensSentence) {
+        Set<String> words = new HashSet<>(opensSentence ? lexicon.verbWords() : Set.of());
+        for (WordClass wordClass : List.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)) {
+            words.addAll(lexicon.small().list(wordClass));
+        }
+        words.addAll(List.of("inventory", "back", "around", "myself"));
+        Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));
+        for (Thing thing : scope.things()) {
+            words.addAll(lexicon.name(thing).words().list());
+            thing.traits()
+                    .synonyms()
+                    .forEach(synonym -> words.addAll(Words.of(synonym).list()));
+        }
+        scene.world().rooms().stream()
+                .filter(room -> scene.state().of(room.id()).visited())
+                .forEach(room -> words.addAll(lexicon.name(room).words().list()));
+        return words;
+    }
+
+    /** A guess that the game can act on beats one that it cannot, and an everyday verb beats a rare one. */
+    private List<Guess> likeliest(List<Guess> guesses) {
+        int best = guesses.stream().mapToInt(this::rank).max().orElse(0);
+        return guesses.stream().filter(guess -> rank(guess) == best).toList();
+    }
+
+    private int rank(Guess guess) {
+        boolean everyday = verb(guess)
+                        .map(verb -> guess.words().startsWith(Words.of(verb.name())))
+                        .orElse(true)
+                || guess.words().get(0).equals("look");
+        return (guess.reading().succeeds() ? 2 : 0) + (everyday ? 1 : 0);
+    }
+
+    private Optional<Verb> verb(Guess guess) {
+        return interpreter.grammar().sentences(guess.words()).stream()
+                .findFirst()
+                .map(Sentence::verb);
+    }
+
+    private boolean isDrastic(Guess guess) {
+        return verb(guess).filter(Verb::rash).isPresent()
+                || Harm.isDrastic(guess.reading().intent(), scene);
+    }
+}

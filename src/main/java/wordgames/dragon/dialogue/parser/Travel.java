@@ -1,0 +1,153 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Directions;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.Room;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+
+/** Works out where the player wants to go, or to look: in a direction, through an exit, back, or to a known room. */
+final class Travel {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Scope scope;
+    private final Trials trials;
+
+    Travel(Lexicon lexicon, Scene scene, Scope scope, Trials trials) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.trials = trials;
+    }
+
+    /** The direction in "north", "to the north" or "back down". */
+    Optional<Direction> direction(Words words) {
+        if (words.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean leadsIn = List.of("to", "toward", "towards", "at", "the", "back", "due", "on")
+                .contains(words.get(0));
+        return lexicon.direction(words).or(() -> leadsIn ? direction(words.from(1)) : Optional.empty());
+    }
+
+    /** "In" and "out" also serve wherever there is only one way. */
+    Reading toward(Command command, Direction direction) {
+        boolean vague = direction == Direction.IN || direction == Direction.OUT;
+        if (vague && scene.exit(direction).isEmpty()) {
+            return anyWay(command);
+        }
+        Reading going = trials.only(command, new Move.Go(direction));
+        Optional<ThingId> lockedDoor = scene.exit(direction)
+                .map(Exit::portal)
+                .filter(door -> scene.state().is(door, Mark.LOCKED));
+        if (lockedDoor.isPresent()) {
+            Reading unlocking = trials.only(command, new Move.Handle(Move.Verb.UNLOCK, lockedDoor.get()));
+            if (unlocking.succeeds() && !Harm.isDrastic(unlocking.intent(), scene)) {
+                return Reading.several(List.of(unlocking, Reading.play(new Move.Go(direction))));
+            }
+        }
+        // Whatever stopped the player is what "it" means next.
+        return going.succeeds() ? going : lockedDoor.map(going::about).orElse(going);
+    }
+
+    /** A verb of motion with nothing after it. */
+    Reading alone(Command command) {
+        return switch (command.verb().deed()) {
+            case BACK -> wayBack().map(exit -> through(command, exit)).orElseGet(this::noWayBack);
+            case FLEE ->
+                Stream.concat(wayBack().stream(), scene.exits().stream())
+                        .map(exit -> through(command, exit))
+                        .filter(Reading::succeeds)
+                        .findFirst()
+                        .orElseGet(() -> Reading.refusal("There is nowhere to run."));
+            default -> ownDirection(command).map(way -> toward(command, way)).orElseGet(() -> anyWay(command));
+        };
+    }
+
+    private Reading anyWay(Command command) {
+        List<Exit> exits = scene.exits();
+        if (exits.size() == 1) {
+            return through(command, exits.get(0));
+        }
+        String ways = Directions.available(scene);
+        return exits.isEmpty() ? Reading.refusal(ways) : Reading.question("Which way? " + ways, Words.of("go"));
+    }
+
+    private Optional<Exit> wayBack() {
+        Place cameFrom = scene.state().pace().cameFrom();
+        return scene.exits().stream().filter(exit -> exit.to().equals(cameFrom)).findFirst();
+    }
+
+    private Reading noWayBack() {
+        boolean moved = scene.state().pace().cameFrom() instanceof RoomId;
+        return Reading.refusal((moved ? "You cannot go back the way you came. " : "You have not been anywhere yet. ")
+                + Directions.available(scene));
+    }
+
+    private Reading through(Command command, Exit exit) {
+        return toward(command, exit.direction()).assuming(exit.direction().word());
+    }
+
+    /** "Go through the door", or "climb the tree" where a way leads up. */
+    Optional<Reading> by(Command command, Referent object) {
+        ThingId id = object.id();
+        Optional<Exit> exit = id == null ? Optional.empty() : scene.exitThrough(id);
+        if (exit.isPresent()) {
+            return Optional.of(toward(command, exit.get().direction()));
+        }
+        return lexicon.direction(command.lead())
+                .or(() -> ownDirection(command))
+                .filter(way -> object.is("fixed") && !object.is("container"))
+                .flatMap(scene::exit)
+                .map(way -> through(command, way));
+    }
+
+    private Optional<Direction> ownDirection(Command command) {
+        return command.verb().toward().map(Words::of).flatMap(lexicon::direction);
+    }
+
+    /** A journey to a room that the player has visited, or to where they last saw some thing. */
+    Optional<Reading> journey(Words phrase, Gap gap) {
+        List<Thing> inSight = scope.named(phrase);
+        if (inSight.stream().anyMatch(Portal.class::isInstance)) {
+            return Optional.empty();
+        }
+        List<Room> rooms = rooms(phrase);
+        if (rooms.isEmpty() && inSight.isEmpty()) {
+            rooms = scope.remembered(phrase).stream()
+                    .map(thing -> scene.world()
+                            .room((RoomId) scene.state().of(thing.id()).lastSeen()))
+                    .filter(room -> !room.id().equals(scene.state().here()))
+                    .limit(1)
+                    .toList();
+        }
+        if (rooms.stream().map(Room::name).distinct().count() > 1) {
+            return Optional.of(whichRoom(rooms, gap));
+        }
+        return rooms.stream()
+                .filter(room ->
+                        inSight.isEmpty() || !room.id().equals(scene.state().here()))
+                .findFirst()
+                .map(room -> Reading.of(new Intent.Journey(room.id())));
+    }
+
+    List<Room> rooms(Words phrase) {
+        return scope.rooms(phrase, room -> scene.state().of(room.id()).visited());
+    }
+
+    private Reading whichRoom(List<Room> rooms, Gap gap) {
+        List<String> names = rooms.stream().map(Room::name).distinct().toList();
+        return Nouns.which(names, names.stream().map(Words::of).toList(), gap);
+    }
+}

@@ -1,0 +1,78 @@
+package wordgames.dragon.dialogue.vocabulary;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import wordgames.command.Phrases;
+
+/** The words between the verbs and the nouns: articles, prepositions, politeness and the like. */
+public final class SmallWords {
+    private static final int LONGEST_PHRASE = 5;
+
+    private final Map<String, List<String>> lists = new HashMap<>();
+    private final Map<WordClass, Phrases<WordClass>> phrases = new EnumMap<>(WordClass.class);
+    private final Map<String, Words> longForms = new HashMap<>();
+    private final Set<String> everyWord = new HashSet<>();
+
+    SmallWords() {
+        for (Entry entry : Entry.readAll("small-words.txt")) {
+            lists.put(entry.name(), entry.synonyms());
+            entry.synonyms().forEach(phrase -> everyWord.addAll(List.of(phrase.split(" "))));
+        }
+        for (WordClass wordClass : WordClass.values()) {
+            String[] members = list(wordClass).toArray(new String[0]);
+            phrases.put(
+                    wordClass,
+                    Phrases.<WordClass>builder().add(wordClass, members).build());
+        }
+        for (Entry entry : Entry.readAll("shorthand.txt")) {
+            entry.synonyms().forEach(shortForm -> longForms.put(shortForm, Words.of(entry.name())));
+        }
+    }
+
+    public List<String> list(WordClass wordClass) {
+        return Objects.requireNonNull(lists.get(wordClass.name().toLowerCase(Locale.ROOT)));
+    }
+
+    /** The names of a direction, or of any thing of a kind, as "monster" serves for a creature. */
+    public List<String> namesFor(String directionOrKind) {
+        return lists.getOrDefault(directionOrKind, List.of());
+    }
+
+    public boolean has(WordClass wordClass, String word) {
+        return list(wordClass).contains(word);
+    }
+
+    /** Whether the word is in any class, alone or in a phrase. */
+    public boolean knows(String word) {
+        return everyWord.contains(word);
+    }
+
+    /** The length of the longest phrase of this class with which the words begin, or 0. */
+    public int leading(WordClass wordClass, Words words) {
+        return Objects.requireNonNull(phrases.get(wordClass))
+                .match(words.upTo(LONGEST_PHRASE).tokens())
+                .map(match -> match.phrase().size())
+                .orElse(0);
+    }
+
+    /** The words that are left when all of this class have been taken from the front. */
+    public Words skip(WordClass wordClass, Words words) {
+        int length = leading(wordClass, words);
+        return length == 0 ? words : skip(wordClass, words.from(length));
+    }
+
+    /** With an opening "what's" or the like written out. Further on, such a word may be part of a name. */
+    public Words spelledOut(Words words) {
+        Words written = Words.NONE;
+        for (int i = 0; i < Math.min(2, words.size()); i++) {
+            written = written.plus(longForms.getOrDefault(words.get(i), new Words(List.of(words.get(i)))));
+        }
+        return written.plus(words.from(2));
+    }
+}

@@ -1,0 +1,17 @@
+package wordgames.dragon.dialogue.vocabulary;
+
+/** The kinds of small word. Each names an entry of {@code small-words.txt}, which says what it is for. */
+public enum WordClass {
+    OPENER,
+    FILLER,
+    ARTICLE,
+    PREPOSITION,
+    PARTICLE,
+    PRONOUN,
+    ALL,
+    EXCEPT,
+    ORDINAL,
+    ADJECTIVE,
+    THE_GAME,
+    NOUN
+}
