@@ -92,10 +92,7 @@ final class Doings {
         ThingId second = command.secondId();
         if (first == null) {
             return Optional.empty();
-        } else if (isTransfer(deed)
-                && second != null
-                && !object.is("item")
-                && command.second().is("item")) {
+        } else if (isTransfer(deed) && second != null && !object.is("item") && other != null && other.is("item")) {
             return handle(deed, first, second); // "give the rat the cheese"
         } else if (object.reply(command.verb()).isPresent()) {
             return Optional.empty();
