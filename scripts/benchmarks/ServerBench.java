@@ -8,25 +8,21 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
-/**
- * Loads a word server that it starts on loopback, and exits 1 if a target is missed.
- *
- * <pre>java scripts/ServerBench.java [target/games.jar]</pre>
- */
-public final class ServerBench {
+/** Loads a word server that it starts on loopback, in a 16 MB heap and with a copy of the built-in words. */
+final class ServerBench {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
-    private static final List<String> REPLIES = List.of("peace\n", "gallows\n", "a\n", "z".repeat(30) + "\n");
     private static final int CLIENTS = 4;
     private static final int WARM_UP = 30_000;
     private static final int ROUNDS = 10;
@@ -40,38 +36,40 @@ public final class ServerBench {
 
     private final Process server;
     private final int port;
-    private boolean missed;
+    private final Set<String> replies;
+    private final Table table;
 
-    private ServerBench(Process server) throws IOException {
+    private ServerBench(Process server, Path words, Table table) throws IOException {
         this.server = server;
+        this.table = table;
+        this.replies =
+                Files.readAllLines(words).stream().map(word -> word + "\n").collect(Collectors.toSet());
         BufferedReader greeting = server.inputReader();
         greeting.readLine();
         this.port = Integer.parseInt(greeting.readLine().replace("Port: ", ""));
     }
 
-    public static void main(String[] args) throws Exception {
-        Path words = Files.writeString(Files.createTempFile("words", ".txt"), String.join("", REPLIES));
-        Process server = start(args.length > 0 ? args[0] : "target/games.jar", words);
-        ServerBench bench;
+    static void measure(Path jar, Path scratch, Table table) throws Exception {
+        Path words = Files.copy(Path.of("words", "hangman.txt"), scratch.resolve("served.txt"));
+        Process server = start(jar, words);
         try {
-            bench = new ServerBench(server);
+            table.heading("The word server, in `-Xmx16m`");
+            ServerBench bench = new ServerBench(server, words, table);
             bench.throughput();
             bench.talkativeClients();
             bench.idleClients();
             bench.noDescriptorsLeft();
+            bench.editedFile(words);
         } finally {
             server.destroy();
-            Files.delete(words);
         }
-        System.exit(bench.missed ? 1 : 0);
     }
 
-    private static Process start(String jar, Path words) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-Xmx16m", "-jar", jar, "wordserver"));
+    private static Process start(Path jar, Path words) throws IOException {
+        List<String> command = new ArrayList<>(List.of(Bench.JAVA, "-Xmx16m", "-jar", jar.toString(), "wordserver"));
         command.addAll(List.of("--file", words.toString(), "--bind", LOOPBACK.getHostAddress(), "--port", "0"));
         return new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
@@ -91,49 +89,46 @@ public final class ServerBench {
             }
             int all = ROUNDS * PER_ROUND;
             double ratio = (double) bareNanos / nanos;
-            report(
-                    ratio >= 0.7,
-                    "%.0f connections/s, bare loop %.0f: %.2fx (target 0.7x)",
-                    all * 1e9 / nanos,
-                    all * 1e9 / bareNanos,
-                    ratio);
-            report(good == all, "%d of %d replies right", good, all);
+            table.row(
+                    "Connections a second",
+                    Table.format("%.2fx, %,.0f", ratio, all * 1e9 / nanos),
+                    Table.format("bare loop %,.0f", all * 1e9 / bareNanos),
+                    "0.7x or more",
+                    ratio >= 0.7);
+            reportReplies("Right replies", good, all);
         }
     }
 
     private void talkativeClients() throws Exception {
         int good = load(port, PER_ROUND, "hello\r\n").good();
-        report(good == PER_ROUND, "%d of %d clients that spoke first got a word and a clean end", good, PER_ROUND);
+        reportReplies("Right replies and clean ends, for clients that speak first", good, PER_ROUND);
+    }
+
+    private void reportReplies(String what, int good, int all) {
+        table.row(what, Table.format("%,d of %,d", good, all), "", "all", good == all);
     }
 
     private void idleClients() throws IOException {
+        answerInACrowd(Table.format("Slowest of 20 answers beside %,d idle clients", IDLE_CLIENTS), IDLE_CLIENTS);
+    }
+
+    private void answerInACrowd(String what, int crowd) throws IOException {
         double alone = slowestAnswerMillis();
-        List<Socket> idle = connect(IDLE_CLIENTS);
+        List<Socket> idle = connect(crowd);
         double crowded = slowestAnswerMillis();
-        report(
-                crowded < 500,
-                "slowest answer %.1f ms beside %d idle clients, %.1f ms alone (target 500)",
-                crowded,
-                IDLE_CLIENTS,
-                alone);
+        table.row(
+                what,
+                Table.format("%.1f ms", crowded),
+                Table.format("alone %.1f ms", alone),
+                "under 500 ms",
+                crowded < 500);
         close(idle);
     }
 
     /** First idle clients use up a small allowance; then there is none at all, while a client waits. */
     private void noDescriptorsLeft() throws Exception {
-        if (!limitDescriptors(DESCRIPTORS)) {
-            System.out.println("skip  running out of descriptors: this needs prlimit");
-            return;
-        }
-        List<Socket> idle = connect(10 * DESCRIPTORS);
-        double millis = slowestAnswerMillis();
-        report(
-                millis < 500,
-                "slowest answer %.1f ms with %d descriptors and %d idle clients",
-                millis,
-                DESCRIPTORS,
-                idle.size());
-        close(idle);
+        limitDescriptors(DESCRIPTORS);
+        answerInACrowd("The same with " + DESCRIPTORS + " descriptors and ten times as many clients", 10 * DESCRIPTORS);
 
         limitDescriptors(0);
         try (Socket waiting = connectTo(port)) {
@@ -142,15 +137,37 @@ public final class ServerBench {
             Thread.sleep(2000);
             double percent = (cpuMillis() - before) / 20.0;
             boolean starved = waiting.getInputStream().available() == 0;
-            report(starved && percent < 10, "%.1f%% of a core with no descriptor at all (target 10%%)", percent);
             limitDescriptors(DESCRIPTORS);
-            report(getsAWord(waiting), "the waiting client is answered once there are descriptors again");
+            table.row(
+                    "Processor use with no descriptor, while a client waits",
+                    Table.format("%.1f%%", percent),
+                    "spinning is 100%",
+                    "under 10%, then answers",
+                    starved && percent < 10 && replies.contains(reply(waiting)));
         }
+    }
+
+    private void editedFile(Path words) throws Exception {
+        Files.writeString(words, "rewritten\n");
+        reportPickUp("rewritten");
+        Path replacement = Files.writeString(words.resolveSibling("replacement.txt"), "replaced\n");
+        Files.move(replacement, words, StandardCopyOption.ATOMIC_MOVE);
+        reportPickUp("replaced");
+    }
+
+    private void reportPickUp(String word) throws InterruptedException {
+        long start = System.nanoTime();
+        long millis = 0;
+        while (!ask(port, "").equals(word + "\n") && millis < PATIENCE_MILLIS) {
+            Thread.sleep(10);
+            millis = (System.nanoTime() - start) / 1_000_000;
+        }
+        table.row("A " + word + " word file is in use after", millis + " ms", "", "under 2,000 ms", millis < 2000);
     }
 
     private static ServerSocket startBareLoop() throws IOException {
         ServerSocket listener = new ServerSocket(0, 4096, LOOPBACK);
-        byte[] reply = REPLIES.get(0).getBytes(US_ASCII);
+        byte[] reply = "peace\n".getBytes(US_ASCII);
         new Thread(() -> {
                     while (!listener.isClosed()) {
                         try (Socket client = listener.accept()) {
@@ -164,12 +181,12 @@ public final class ServerBench {
         return listener;
     }
 
-    private static Load load(int port, int requests, String greeting) throws Exception {
+    private Load load(int port, int requests, String greeting) throws Exception {
         long start = System.nanoTime();
         Callable<Integer> client = () -> {
             int good = 0;
             for (int i = 0; i < requests / CLIENTS && System.nanoTime() - start < LONGEST_LOAD.toNanos(); i++) {
-                good += ask(port, greeting) ? 1 : 0;
+                good += replies.contains(ask(port, greeting)) ? 1 : 0;
             }
             return good;
         };
@@ -186,7 +203,7 @@ public final class ServerBench {
         double slowest = 0;
         for (int i = 0; i < 20; i++) {
             long start = System.nanoTime();
-            if (!ask(port, "")) {
+            if (!replies.contains(ask(port, ""))) {
                 return Double.POSITIVE_INFINITY;
             }
             slowest = Math.max(slowest, (System.nanoTime() - start) / 1e6);
@@ -194,17 +211,17 @@ public final class ServerBench {
         return slowest;
     }
 
-    private static boolean ask(int port, String greeting) {
+    private static String ask(int port, String greeting) {
         try (Socket socket = connectTo(port)) {
             socket.getOutputStream().write(greeting.getBytes(US_ASCII));
-            return getsAWord(socket);
+            return reply(socket);
         } catch (IOException lost) {
-            return false;
+            return "";
         }
     }
 
-    private static boolean getsAWord(Socket socket) throws IOException {
-        return REPLIES.contains(new String(socket.getInputStream().readNBytes(64), US_ASCII));
+    private static String reply(Socket socket) throws IOException {
+        return new String(socket.getInputStream().readNBytes(64), US_ASCII);
     }
 
     private List<Socket> connect(int count) throws IOException {
@@ -228,21 +245,14 @@ public final class ServerBench {
         }
     }
 
-    private boolean limitDescriptors(int count) throws InterruptedException {
-        try {
-            Process prlimit = new ProcessBuilder("prlimit", "--pid=" + server.pid(), "--nofile=" + count + ":").start();
-            return prlimit.waitFor(PATIENCE_MILLIS, TimeUnit.MILLISECONDS) && prlimit.exitValue() == 0;
-        } catch (IOException notInstalled) {
-            return false;
+    private void limitDescriptors(int count) throws IOException, InterruptedException {
+        Process prlimit = new ProcessBuilder("prlimit", "--pid=" + server.pid(), "--nofile=" + count + ":").start();
+        if (prlimit.waitFor() != 0) {
+            throw new IOException("prlimit could not limit the server's descriptors");
         }
     }
 
     private long cpuMillis() {
         return server.info().totalCpuDuration().orElseThrow().toMillis();
-    }
-
-    private void report(boolean met, String format, Object... values) {
-        System.out.println((met ? "ok    " : "MISS  ") + String.format(Locale.ROOT, format, values));
-        missed |= !met;
     }
 }
