@@ -45,25 +45,25 @@ class MannersIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void ctrlCLeavesTheTerminalAsItWas(Game game) {
         assertEndsTidily(game, pty -> pty.press("C-c"), 130);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void ctrlDLeavesTheTerminalAsItWas(Game game) {
         assertEndsTidily(game, pty -> pty.press("C-d"), 0);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void sigtermLeavesTheTerminalAsItWas(Game game) {
         assertEndsTidily(game, pty -> pty.signal("TERM"), 143);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void ctrlZGivesTheTerminalBackAndFgResumes(Game game) {
         try (Pty pty = Pty.shell()) {
             game.start(pty, "");
@@ -76,7 +76,7 @@ class MannersIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void shrinkingAndGrowingRepaints(Game game) {
         try (Pty pty = Pty.shell()) {
             game.start(pty, "");
@@ -92,7 +92,7 @@ class MannersIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"JOTTO", "HANGMAN"})
+    @EnumSource
     void noColorIsHonouredAndAnAsciiLocaleGetsAscii(Game game) {
         try (Pty pty = Pty.shell()) {
             game.start(pty, "NO_COLOR=1 LC_ALL=C");
