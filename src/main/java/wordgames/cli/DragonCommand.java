@@ -26,7 +26,12 @@ import wordgames.terminal.Terminal;
 @Command(
         name = "dragon",
         description = "Play a text adventure.",
-        subcommands = {DragonNewCommand.class, DragonMapCommand.class, DragonSolveCommand.class})
+        subcommands = {
+            DragonNewCommand.class,
+            DragonCheckCommand.class,
+            DragonMapCommand.class,
+            DragonSolveCommand.class
+        })
 final class DragonCommand implements Runnable {
     private final Context context;
 

@@ -1,30 +1,40 @@
 package wordgames.cli;
 
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wordgames.dragon.dialogue.Walkthrough;
+import wordgames.dragon.authoring.Playtest;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.terminal.Terminal;
 
 @Command(name = "solve", description = "Print commands that win the game of a seed, one a line.")
 final class DragonSolveCommand implements Runnable {
+    private final Context context;
+
     @Option(names = "--world", paramLabel = "NAME|FILE", description = "A built-in world or a file (default: dragon).")
     private String world = WorldFiles.DEFAULT;
 
-    @Mixin
-    private PlayOptions play;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The game to solve (default: a new one, named on standard error).")
+    private @Nullable Long seed;
+
+    DragonSolveCommand(Context context) {
+        this.context = context;
+    }
 
     @Override
     public void run() {
-        Walkthrough walkthrough = new Walkthrough(new Rules(WorldFiles.open(world)));
-        try (Terminal terminal = play.openTerminal()) {
-            long seed = play.seed(terminal);
-            if (!play.isSeeded() && !terminal.isPiped()) {
-                terminal.warn("Seed: " + seed);
+        Playtest playtest = new Playtest(new Rules(WorldFiles.open(world)));
+        long game = seed != null ? seed : ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+        try (Terminal terminal = context.openTerminal(true)) {
+            if (seed == null) {
+                terminal.warn("Seed: " + game);
             }
-            walkthrough.solve(seed).forEach(terminal::print);
+            playtest.solution(game).forEach(terminal::print);
         }
     }
 }
