@@ -43,6 +43,10 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
         return List.of("them", "they", "those", "these").contains(word);
     }
 
+    private static boolean isAnimal(Thing thing) {
+        return thing instanceof Creature && thing.traits().pronoun() == Traits.Pronoun.IT;
+    }
+
     /** What a pronoun may stand for, likeliest first. */
     List<Thing> meanings(String word, World world) {
         Traits.Pronoun pronoun = switch (word) {
@@ -55,9 +59,9 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
         if (last.stream().anyMatch(agrees)) {
             return last.stream().filter(agrees).toList();
         }
-        // People say "it" of a hen or a pair of boots, but never "him" of a key.
+        // People say "it" of a hen or a pair of boots, and "him" of a rat, but never of a key or a queen.
         return Stream.concat(
-                        last.stream().filter(thing -> !isPersonal(word) || thing instanceof Creature),
+                        last.stream().filter(thing -> !isPersonal(word) || isAnimal(thing)),
                         earlier.stream().map(world::thing).filter(agrees).limit(1))
                 .toList();
     }

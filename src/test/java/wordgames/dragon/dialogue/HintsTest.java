@@ -1,0 +1,66 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wordgames.chance.Dice;
+import wordgames.dragon.save.Credit;
+import wordgames.dragon.world.file.WorldFiles;
+
+class HintsTest {
+    private static final String COMMAND = "Type: ";
+
+    private final Conversation game = Conversation.inTheHouse();
+
+    @Test
+    void hintGivesANudgeThenMoreThenTheCommandAndTakesNoTurn() {
+        assertThat(game.say("take hammer", "hint")).startsWith("Eggs are for breaking.");
+        assertThat(game.say("hint")).contains("the egg and the hammer");
+        assertThat(game.say("hint")).isEqualTo(COMMAND + "hit egg with hammer");
+        assertThat(game.turn()).isOne();
+    }
+
+    @Test
+    void worldWithoutNudgesStillGetsHints() {
+        assertThat(game.say("hit egg with hammer", "hint")).contains("a place that you have not yet found");
+    }
+
+    @Test
+    void hintMarksTheGameForGood() {
+        game.say("take egg", "hint", "undo");
+        assertThat(game.now().credit()).isEqualTo(Credit.HINTED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cellar, 1", "cellar, 2", "cellar, 3", "dragon, 4"})
+    void followingTheLastHintWinsFromWhereverThePlayerHasWandered(String world, long seed) {
+        Conversation wanderer = new Conversation(WorldFiles.open(world), seed, false);
+        Dice dice = new Dice(seed);
+        for (int step = 0; step < 15; step++) {
+            wanderer.say(dice.pick(List.of("n", "s", "e", "w", "take all", "drop all")));
+        }
+        for (int step = 0; step < 500 && !wanderer.now().state().isOver(); step++) {
+            String last = wanderer.say("hint", "hint", "hint");
+            assertThat(last).startsWith(COMMAND);
+            wanderer.say(last.substring(COMMAND.length()));
+        }
+        assertThat(wanderer.now().state().isWon()).isTrue();
+    }
+
+    @Test
+    void ruinousMoveIsFlaggedAtOnceAndOnlyOnce() {
+        assertThat(game.say("winnable")).startsWith("Yes");
+        assertThat(game.say("burn egg")).contains("can no longer be won: you needed the egg", "\"undo\"");
+        assertThat(game.say("wait")).isEqualTo("Time passes.");
+    }
+
+    @Test
+    void ruinedGameSaysWhyAndOffersUndo() {
+        assertThat(game.say("burn egg", "winnable")).startsWith("No").contains("the egg");
+        assertThat(game.say("hint")).contains("\"undo\"");
+        assertThat(game.say("undo", "winnable")).startsWith("Yes");
+    }
+}

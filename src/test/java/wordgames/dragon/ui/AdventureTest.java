@@ -1,0 +1,110 @@
+package wordgames.dragon.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wordgames.testing.Outcome;
+import wordgames.testing.Run;
+
+class AdventureTest {
+    private static final String HOUSE = "src/test/resources/worlds/house.yaml";
+    private static final List<String> DYING = List.of("down", "wait", "wait", "wait");
+    private static final List<String> WINNING = List.of("hit egg with hammer", "north", "bow");
+
+    @TempDir
+    Path home;
+
+    private Outcome atKeyboard(List<String> lines, String... flags) {
+        String[] arguments = Stream.concat(Stream.of("dragon", "--world", HOUSE), Stream.of(flags))
+                .toArray(String[]::new);
+        return Run.of(arguments).home(home).atKeyboard().typing(lines).play();
+    }
+
+    private static List<String> then(List<String> first, String... more) {
+        return Stream.concat(first.stream(), Stream.of(more)).toList();
+    }
+
+    private String records() {
+        String json = Run.of("stats", "--json").home(home).play().out();
+        return json.substring(json.indexOf("\"dragon\""));
+    }
+
+    @Test
+    void pipedDeathOrVictoryEndsTheRunAndWritesNothing() {
+        for (List<String> game : List.of(DYING, WINNING)) {
+            Outcome outcome = Run.of("dragon", "--world", HOUSE)
+                    .home(home)
+                    .typing(then(game, "undo"))
+                    .play();
+            assertThat(outcome.exitCode()).isZero();
+            assertThat(outcome.out()).containsPattern("\nYou have (died\\.|won!)\nScore: .*\n$");
+            assertThat(outcome.err()).matches("Seed: \\d+\n");
+        }
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void deathAtAKeyboardOffersUndoAndIsRecordedOnlyIfItStands() {
+        assertThat(atKeyboard(then(DYING, "undo", "quit")).out())
+                .containsSubsequence("You have died.", "undo, restore a saved game, restart or quit", "Undone");
+        assertThat(records()).contains("\"played\":0");
+
+        atKeyboard(List.of("wait", "quit"), "--continue");
+        assertThat(records()).contains("\"played\":1,\"won\":0");
+    }
+
+    @Test
+    void gameIsKeptOnQuitAndContinuedWithoutNamingItsWorld() {
+        assertThat(atKeyboard(List.of("north", "quit")).out()).contains("Your game is kept");
+        assertThat(Run.of("dragon", "--continue").home(home).atKeyboard().play().out())
+                .contains("A muddy yard.");
+    }
+
+    @Test
+    void newGameAsksBeforeItReplacesTheKeptOne() {
+        atKeyboard(List.of("north"));
+        assertThat(atKeyboard(List.of("what?", "y")).out()).containsSubsequence("(Y/N)", "(Y/N)", "A muddy yard.");
+        assertThat(atKeyboard(List.of()).out()).doesNotContain("A bare hall.");
+        atKeyboard(List.of("n", "up"));
+        assertThat(atKeyboard(List.of(), "--continue").out()).contains("A dusty loft.");
+    }
+
+    @Test
+    void winIsRecordedOnceWithItsHintsAndLeavesNothingToContinue() {
+        atKeyboard(List.of("hint", "wait"));
+        atKeyboard(then(WINNING, "undo", "bow"), "--continue");
+
+        assertThat(records()).contains("\"played\":1,\"won\":1,\"hinted\":1");
+        Outcome nothingKept = atKeyboard(List.of(), "--continue");
+        assertThat(nothingKept.exitCode()).isOne();
+        assertThat(nothingKept.err()).contains("no unfinished game");
+    }
+
+    @Test
+    void seededGameIsNotRecordedEvenWhenContinued() {
+        atKeyboard(List.of("wait"), "--seed", "1");
+        assertThat(atKeyboard(WINNING, "--continue").out()).contains("You have won!");
+        assertThat(records()).contains("\"played\":0");
+    }
+
+    @Test
+    void restoreFlagFindsTheSavesWorld() {
+        Path save = home.resolve("game");
+        Run.of("dragon", "--world", HOUSE).typing("north", "save " + save).play();
+        assertThat(Run.of("dragon", "--restore", save.toString()).play().out()).contains("A muddy yard.");
+    }
+
+    @Test
+    void unwritableDataFolderNeverStopsPlay() throws IOException {
+        Files.createFile(home.resolve("adventures"));
+        Outcome outcome = atKeyboard(List.of("north", "quit"));
+        assertThat(outcome.exitCode()).isZero();
+        assertThat(outcome.err()).startsWith("Your game was not kept.");
+    }
+}
