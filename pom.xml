@@ -189,10 +189,17 @@
             </goals>
             <configuration>
               <target>
-                <java sourcefile="${project.basedir}/src/build/FinishJar.java" fork="true" failonerror="true">
+                <property name="build.classes" location="${project.build.directory}/build-classes"/>
+                <path id="build.path">
+                  <pathelement location="${build.classes}"/>
+                  <path refid="maven.plugin.classpath"/>
+                  <path refid="maven.compile.classpath"/>
+                </path>
+                <mkdir dir="${build.classes}"/>
+                <javac srcdir="${project.basedir}/src/build" destdir="${build.classes}" classpathref="build.path"
+                       release="17" encoding="UTF-8" includeantruntime="false"/>
+                <java classname="FinishJar" classpathref="build.path" fork="true" failonerror="true">
                   <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <classpath refid="maven.plugin.classpath"/>
-                  <classpath refid="maven.compile.classpath"/>
                   <arg file="${project.build.directory}/games.jar"/>
                   <arg file="${project.basedir}/src/build/start.sh"/>
                 </java>

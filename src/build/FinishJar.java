@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,10 +13,12 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import wordgames.dragon.world.yaml.Mistakes;
+import wordgames.dragon.world.yaml.PackedTree;
 
 /**
  * The last step of the build. It makes the jar a command by putting a shell script in front of it, which the zip format
- * allows, and makes the bundled libraries smaller and quicker to load.
+ * allows, and does ahead of time some work that would otherwise slow every start.
  */
 public final class FinishJar {
     public static void main(String[] args) throws IOException {
@@ -27,20 +30,32 @@ public final class FinishJar {
             out.writePreamble(Files.readAllBytes(script));
             out.setLevel(Deflater.BEST_COMPRESSION);
             for (ZipEntry entry : Collections.list(in.entries())) {
-                ZipArchiveEntry copy = new ZipArchiveEntry(entry.getName());
-                copy.setTime(entry.getTime());
-                out.putArchiveEntry(copy);
-                out.write(improved(entry.getName(), in.getInputStream(entry).readAllBytes()));
-                out.closeArchiveEntry();
+                String name = entry.getName();
+                byte[] content = in.getInputStream(entry).readAllBytes();
+                add(out, name, entry.getTime(), improved(name, content));
+                if (name.matches("worlds/.*\\.yaml")) {
+                    byte[] tree = PackedTree.pack(new String(content, StandardCharsets.UTF_8), new Mistakes(name));
+                    add(out, name.replace(".yaml", ".tree"), entry.getTime(), tree);
+                }
             }
         }
         finished.toFile().setExecutable(true, false);
         Files.move(finished, jar, StandardCopyOption.REPLACE_EXISTING);
     }
 
+    private static void add(ZipArchiveOutputStream out, String name, long time, byte[] content) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(name);
+        entry.setTime(time);
+        out.putArchiveEntry(entry);
+        out.write(content);
+        out.closeArchiveEntry();
+    }
+
     private static byte[] improved(String name, byte[] content) {
-        if (!name.endsWith(".class") || name.startsWith("wordgames/")) {
+        if (!name.endsWith(".class")) {
             return content;
+        } else if (name.startsWith("wordgames/")) {
+            return RecordMethods.writtenOut(content);
         }
         return name.startsWith("picocli/") ? inJava8Format(content) : withoutDebugTables(content);
     }

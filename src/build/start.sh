@@ -21,10 +21,12 @@ archive_can_be_made() {
 }
 
 archive=
+compiler=
 case " $* " in
   *" -h "* | *" --help "* | *" --plain "*) ;; # These would leave an archive without the full interface.
   "  " | " jotto " | " jotto -"* | " hangman " | " hangman -"* | " dragon " | " dragon -"*)
     if [ -t 0 ] && [ -t 1 ]; then
+      compiler=-XX:TieredStopAtLevel=1 # A person at play never gains back what the slower compiler costs.
       game=${1:-menu}
       folder=${XDG_CACHE_HOME:-$HOME/.cache}/word-games
       edition=$(ls -lLi "$0" "$(command -v "$java")" 2>/dev/null | cksum)
@@ -37,4 +39,4 @@ case " $* " in
     fi
     ;;
 esac
-exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable ${archive:+"$archive"} -jar "$0" "$@"
+exec "$java" -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable $compiler ${archive:+"$archive"} -jar "$0" "$@"

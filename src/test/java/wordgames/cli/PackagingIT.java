@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.testing.Outcome;
 import wordgames.testing.Pty;
 import wordgames.testing.Run;
@@ -49,6 +51,20 @@ class PackagingIT {
                 echo score | ./games.jar dragon --seed 1""");
         assertThat(outcome.out()).containsSubsequence("VOZHD  hint", "C _ _", "Score: 0 of");
         assertThat(outcome.err()).isEmpty();
+    }
+
+    /** The build rewrites the records' methods and parses the worlds ahead of time, neither of which may show. */
+    @ParameterizedTest
+    @ValueSource(strings = {"dragon", "cellar"})
+    void theFinishedJarPlaysJustAsItsClassesDoInSixteenMegabytes(String world) {
+        Run solve = Run.of("dragon", "solve", "--world", world, "--seed", "1");
+        Outcome plan = solve.play();
+        Run game = Run.of("dragon", "--world", world, "--seed", "1").input("hint\nmap\n" + plan.out());
+        Outcome played = game.playJar("-Xmx16m");
+
+        assertThat(solve.playJar()).isEqualTo(plan);
+        assertThat(played).isEqualTo(game.play());
+        assertThat(played.out()).contains("You have won!");
     }
 
     @Test

@@ -7,8 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import wordgames.dragon.world.World;
+import wordgames.dragon.world.yaml.Mistakes;
+import wordgames.dragon.world.yaml.PackedTree;
+import wordgames.dragon.world.yaml.Value;
 import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
@@ -23,7 +26,7 @@ public final class WorldFiles {
 
     public static World open(String nameOrPath) {
         if (BUILT_IN.contains(nameOrPath)) {
-            return WorldReader.read(builtIn(nameOrPath), nameOrPath, nameOrPath);
+            return builtIn(nameOrPath);
         }
         Path file = TextFile.named(nameOrPath);
         if (Files.notExists(file)) {
@@ -36,10 +39,19 @@ public final class WorldFiles {
                 file.toAbsolutePath().normalize().toString());
     }
 
-    private static String builtIn(String name) {
-        try (InputStream in =
-                Objects.requireNonNull(WorldFiles.class.getResourceAsStream("/worlds/" + name + ".yaml"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    /** The jar holds each world parsed already; classes that are run without it have only the text. */
+    private static World builtIn(String name) {
+        Mistakes mistakes = new Mistakes(name);
+        Value file = resource(name + ".tree")
+                .map(packed -> PackedTree.unpack(packed, mistakes))
+                .orElseGet(() -> Value.parse(
+                        new String(resource(name + ".yaml").orElseThrow(), StandardCharsets.UTF_8), mistakes));
+        return WorldReader.read(file, mistakes, name);
+    }
+
+    private static Optional<byte[]> resource(String name) {
+        try (InputStream in = WorldFiles.class.getResourceAsStream("/worlds/" + name)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

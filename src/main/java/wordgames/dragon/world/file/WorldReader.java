@@ -50,7 +50,10 @@ public final class WorldReader {
      */
     public static World read(String text, String name, String source) {
         Mistakes mistakes = new Mistakes(name);
-        Value file = Value.parse(text, mistakes);
+        return read(Value.parse(text, mistakes), mistakes, source);
+    }
+
+    static World read(Value file, Mistakes mistakes, String source) {
         Format.require(file, "format", FORMAT, "a world file", mistakes);
         WorldReader reader = new WorldReader(file.fields(Section.WORLD.keys()));
         reader.declareIds();

@@ -29,7 +29,10 @@ public final class Value {
     }
 
     public static Value parse(String text, Mistakes mistakes) {
-        Node root = TreeBuilder.parse(text, mistakes);
+        return root(TreeBuilder.parse(text, mistakes), mistakes);
+    }
+
+    static Value root(Node root, Mistakes mistakes) {
         return new Value(TOP, root.line(), root, mistakes);
     }
 
