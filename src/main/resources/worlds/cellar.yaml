@@ -238,6 +238,11 @@ rooms:
       flagstones:
         pronoun: they
         description: They are cold enough to feel through your boots.
+      vaulting:
+        synonyms: [inn, abbey, goose, hams]
+        description: The abbey built it to last until Judgement Day. The inn has hung hams from it in the meantime.
+      sniff:
+        description: It is the sniff of someone who would hate you to think that she was crying.
 
   cistern:
     name: Cistern
@@ -829,4 +834,5 @@ triggers:
           cocoa and the title of Keeper of the Dragon. You will still be washing the pots, but in warm water.
     nudge: Tuppence is willing. All she needs is coal in the open firebox.
 
-unexamined: [goose, home, fur, inn, abbey, sniff, twist]
+# Figures of speech, and the inn's own name.
+unexamined: [fur, goose, home, twist]

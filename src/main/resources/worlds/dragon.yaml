@@ -81,6 +81,10 @@ rooms:
         synonyms: [needle, dial, wall]
         description: >-
           It is marked SCALDING, HOT, AGREEABLE, TEPID and WRITE TO THE MANAGEMENT. The needle is some way below that.
+      stools:
+        synonyms: [clerks, aunts]
+        pronoun: they
+        description: Three empty stools, each with a note on it. It appears to be the same aunt.
   stores:
     name: Waterworks Stores
     region: town
@@ -134,6 +138,9 @@ rooms:
         description: >-
           AGNES THRALE, LAUNDRESS AND FOUNDER. SHE WENT UP TO BE EATEN AND KEPT TALKING. The inscription has no full
           stop, and looks as if that were deliberate.
+      town:
+        synonyms: [nether scalding]
+        description: It is all round you, with its shutters up and its collar turned.
   bakery:
     name: Oddy's Bakery
     region: town
@@ -183,6 +190,12 @@ rooms:
       marble:
         synonyms: [mahogany]
         description: The marble is painted wood. So, on inspection, is the mahogany.
+      benches:
+        synonyms: [corporation, aldermen]
+        pronoun: they
+        description: The Corporation sits on these, when it sits. At present it has adjourned to somewhere with a stove.
+      breath:
+        description: It goes up to the ceiling and stays there, like most things said in this room.
   treasury:
     name: Treasurer's Office
     region: town
@@ -223,8 +236,8 @@ rooms:
     name: Mayor's Parlour
     region: town
     description: >-
-      Forty former mayors look down from their portraits, pink from the bath. The curtains have been taken down to serve
-      as bedding, and a sofa has been drawn up to a fireplace that was only ever meant for ferns.
+      Forty former mayors look down from their portraits, all pink from bathing. The curtains have been taken down to
+      serve as bedding, and a sofa has been drawn up to a fireplace that was only ever meant for ferns.
     scenery:
       portraits:
         synonyms: [mayors, portrait]
@@ -304,6 +317,10 @@ rooms:
         synonyms: [seat, bench]
         description: The seat lifts. Things have been going into it for years.
         container: shut
+      beer-pumps:
+        synonyms: [landlord, apron, beer]
+        pronoun: they
+        description: The landlord has hung his apron over them, as one covers a parrot. He did not say how far south.
   churchyard:
     name: Churchyard
     region: town
@@ -326,6 +343,10 @@ rooms:
       yew:
         synonyms: [tree]
         description: It has seen all this coming.
+      mounds:
+        synonyms: [dead]
+        pronoun: they
+        description: The dead are keeping their heads down. Several of them paid extra to be near the main.
   church:
     name: St Lawrence's
     region: town
@@ -466,6 +487,11 @@ rooms:
         synonyms: [stands, music, platform, waltz]
         pronoun: they
         description: The second violin has pencilled in "gloves from here".
+      gilt-chairs:
+        synonyms: [quality]
+        pronoun: they
+        description: >-
+          The quality sat on these, too delicate to stand, until the morning they were seen running for the train.
   dining-room:
     name: Dining Room
     region: hydro
@@ -500,6 +526,10 @@ rooms:
       message:
         synonyms: [wall, chalk]
         description: SALT FOR ICE. VINEGAR FOR FUR. NOTHING FOR THE COLONEL THAT NEEDS CHEWING.
+      hooks:
+        synonyms: [cooks, hats]
+        pronoun: they
+        description: The cooks have hung up their hats and gone somewhere to dry. They left their advice on the wall.
   ice-house:
     name: Ice House
     region: hydro
@@ -618,6 +648,10 @@ rooms:
         synonyms: [wicker hamper]
         description: It is marked LOST PROPERTY.
         container: shut
+      wainscot:
+        synonyms: [hydro]
+        description: >-
+          You can see just where the Hydro was joined on: the mahogany stops, and something that will last begins.
   landing:
     name: First-Floor Landing
     region: hydro
@@ -775,6 +809,11 @@ rooms:
       manifold:
         synonyms: [pipe, main, pipes]
         description: It is like looking up the back of a church organ.
+      ruts:
+        synonyms: [hay cart]
+        pronoun: they
+        description: >-
+          There are two of them, a cart's width apart. It was done once, for a bet, and the horse never spoke of it.
   pipes-1: &pipes
     name: Twisty Little Pipes
     region: maze
@@ -866,6 +905,10 @@ rooms:
       midden:
         synonyms: [farm]
         description: People have been walking up from the town just to stand near it.
+      pipes:
+        pronoun: they
+        description: >-
+          They stop two fields short. The farm was asked if it would like to be connected, and asked what for.
   dairy:
     name: Dairy
     region: fell
@@ -1023,6 +1066,8 @@ rooms:
               - score: raise-the-ladder
             nudge: The thorn cannot be climbed without help. Somebody on the fell must own a ladder.
       nest: Every small bright thing that goes missing on the fell ends up there, spectacles not excepted.
+      fell:
+        description: It goes on in all directions, being bad for trees.
   nest:
     name: Up the Thorn
     region: treetop
@@ -1050,7 +1095,7 @@ rooms:
         synonyms: [ring, gap, gaps]
         description: There is black wool on one side of each gap and white wool on the other.
       mound:
-        synonyms: [lintel, howe]
+        synonyms: [lintel, howe, founder]
         description: The lintel says AGNES THRALE, TO BE CONTINUED
   howe:
     name: Founder's Howe
@@ -1126,8 +1171,8 @@ rooms:
     name: Powder House
     region: powder
     description: >-
-      The walls are a yard thick and the roof is held on with hope, so that any mistake will go upwards. A placard gives
-      the whole art of blasting.
+      The walls are four feet thick and the roof is held on with hope, so that any mistake will go upwards. A placard
+      gives the whole art of blasting.
     scenery:
       placard: 1. PUT KEG IN SHOT HOLE. 2. LIGHT FUSE. 3. BE ELSEWHERE.
       roof:
@@ -1181,6 +1226,8 @@ rooms:
               - decorate: {incline-foot: The cable is humming.}
               - score: start-the-incline
             nudge: The incline is worked from the Winding House.
+      building:
+        description: It was put on over the drum afterwards, like a tea cosy.
   incline-head:
     name: Head of the Incline
     region: heights
@@ -1189,8 +1236,8 @@ rooms:
       box of dominoes. From here you can see how small a thing it would be to somebody who could fly.
     scenery:
       sentry-box:
-        synonyms: [box]
-        description: Inside he has pencilled, week after week, "Miss P. up 2.10, down 6.30, smiling."
+        synonyms: [box, brakesman]
+        description: The brakesman has gone. Inside he has pencilled, week after week, "Miss P. up 2.10, down 6.30, smiling."
         container: open
       town:
         synonyms: [air, shelf, mountainside]
@@ -1204,7 +1251,7 @@ rooms:
       been stopped by a new brick wall, with a shot hole left at the bottom by a bricklayer who disapproved.
     scenery:
       shot-hole:
-        synonyms: [hole, wall, brick wall, bricks, bottom]
+        synonyms: [hole, wall, brick wall, bricks, bottom, bricklayer]
         description: >-
           The hole is just the size of a powder keg. Beside it the bricklayer has scratched IN CASE ANYONE SEES SENSE.
         actions:
@@ -1253,6 +1300,11 @@ rooms:
         synonyms: [cavern, roof]
         pronoun: they
         description: They go up for as long as you care to look.
+      caps:
+        synonyms: [quarrymen]
+        pronoun: they
+        description: >-
+          The quarrymen's caps are still in a row on a ledge. It never seemed the right moment to put them back on.
   grotto:
     name: Bait Cabin
     region: deeps
@@ -1267,8 +1319,8 @@ rooms:
           "That a dragon could be beaten by a man with a sharp lance and seventy points of dinner inside him: carried.
           That he ought to be ashamed: carried."
       wall:
-        synonyms: [back wall, cave]
-        description: There is a row of shiny patches on it, one to each back.
+        synonyms: [back wall, cave, quarrymen, patches]
+        description: The quarrymen have left a row of shiny patches on it, one to each back.
 
   # The Kettle
 
@@ -1311,9 +1363,12 @@ rooms:
             again: They are as clean as they will ever be.
             nudge: Read the doormat.
       pegs:
-        synonyms: [peg, rock, hole]
+        synonyms: [peg, rock]
         pronoun: they
         description: On the twelfth hangs nothing at all, and it has been dusted.
+      hole:
+        synonyms: [thirteenth]
+        description: It is quite fresh, and has been blown clean. Somebody has not given up as thoroughly as she thinks.
   gallery:
     name: Gallery of Readers
     region: inner
@@ -1327,6 +1382,10 @@ rooms:
         description: >-
           They begin with a laundress and end with a small woman in spectacles. Under each is the number of Thursdays.
           Under the last, the number has been gone over several times.
+      signature:
+        synonyms: [artist, claw]
+        description: >-
+          The artist has signed each one with a small burn. The claw has slipped only once, on the last, near the eyes.
   library:
     name: The Tale
     region: inner
@@ -1341,9 +1400,9 @@ rooms:
           You try one in the middle, and another near the top. Commas, dashes, semicolons by the thousand; but it is all
           one sentence.
       tongs:
-        synonyms: [pair]
+        synonyms: [pair, owner]
         pronoun: they
-        description: The velvet has been renewed many times. She rereads.
+        description: The velvet has been renewed many times. The owner rereads.
       steps:
         synonyms: [library steps]
         pronoun: they
@@ -1410,6 +1469,11 @@ rooms:
       armchair:
         synonyms: [chair, rug, rag rug, floor]
         description: The cushion has been plumped, and plumped again, and has a small scorched hole in it.
+      glaze:
+        synonyms: [mountain, walls]
+        description: >-
+          The inside of the mountain is as brown and smooth as toffee. One band of it, all the way round, is paler,
+          where she scratches her back.
     actions:
       - verbs: [say maud, maud, hello maud, call her maud, call dragon maud, say hello maud]
         message: &name >-
@@ -1433,8 +1497,8 @@ rooms:
       groove where a very long chin has rested. This is the entire Waterworks; the rest is just delivery.
     scenery:
       lake:
-        synonyms: [water, cave, wall, shore]
-        description: Stone cold, with a few rings spreading where the roof drips.
+        synonyms: [water, cave, wall, shore, waterworks]
+        description: Stone cold, with a few rings spreading where the roof drips. You had pictured more machinery.
       groove:
         synonyms: [chin]
         description: >-
@@ -2223,9 +2287,9 @@ artifacts:
         tool: magnet
         effects: *rig-effects
   magnet-line:
-    name: magnet on a line
+    name: tethered magnet
     class: tool
-    synonyms: [twine, string]
+    synonyms: [line, twine, string, magnet on a line]
     description: Tackle for catching iron fish.
     in: nowhere
   oil-can:
@@ -3535,3 +3599,6 @@ triggers:
           without saying goodbye. You rise to be Superintendent, and are thought very sound in a crisis; and only now
           and then, on a Thursday, lying in a bath that is not quite hot, do you wonder what the Tinker saw when he
           looked up. But that is the end of it. Full stop.
+
+# Figures of speech, and people in general.
+unexamined: [bather, chin, hand, person, rematch, shoe, warmest]

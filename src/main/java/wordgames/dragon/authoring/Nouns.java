@@ -28,6 +28,10 @@ final class Nouns {
     /** What follows one of these is not in the room: "as big as a house", "without a door". */
     private static final Set<String> FIGURATIVE = Set.of("as", "like", "than", "without", "not");
 
+    /** Longer ways to say "like": "the size of a lentil", "like the inside of a cow". */
+    private static final Pattern COMPARISON =
+            Pattern.compile("(?i)\\b(?:like the \\p{L}+|size|shape|height|width|length|colou?r) of\\b");
+
     private final World world;
     private final Set<String> notNouns = wordsIn("dragon-not-nouns.txt").collect(toSet());
     private final Set<String> fineAnywhere = new HashSet<>();
@@ -75,8 +79,9 @@ final class Nouns {
     }
 
     private List<List<String>> phrasesIn(String description) {
+        String compared = COMPARISON.matcher(description).replaceAll("like");
         // A comma after the first word is most likely between adjectives: "a small, smoky fire".
-        List<String> words = words(description.replaceAll("(?i)\\b((?:an?|the) \\p{L}+),", "$1"));
+        List<String> words = words(compared.replaceAll("(?i)\\b((?:an?|the) \\p{L}+),", "$1"));
         List<List<String>> phrases = new ArrayList<>();
         for (int at = 0; at < words.size(); at++) {
             if (ARTICLES.contains(words.get(at)) && (at == 0 || !FIGURATIVE.contains(words.get(at - 1)))) {

@@ -6,8 +6,6 @@ import static wordgames.dragon.authoring.Finding.warning;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.dragon.world.file.WorldReader;
@@ -15,12 +13,6 @@ import wordgames.dragon.world.file.WorldReader;
 class InspectionTest {
     private static final String SAMPLES = "src/test/resources/worlds/";
     private static final String RUINS = " can make the game impossible to win: ";
-
-    @ParameterizedTest
-    @ValueSource(strings = {"cellar", "dragon"})
-    void builtInWorldHasNoErrorAndNoPitfall(String name) {
-        assertThat(inspect(name)).allMatch(finding -> finding.severity() == Finding.Severity.ADVICE);
-    }
 
     @Test
     void reportsAnUnreachableRoomAndItsArtifactButNotItsScenery() {

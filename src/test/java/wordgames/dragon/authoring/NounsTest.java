@@ -23,6 +23,7 @@ class NounsTest {
                 "The wheel's rim is wet.",
                 "Some spokes are missing.",
                 "The mill is as big as a church.",
+                "It is the size of a church, and like the inside of a clock.",
                 "The smell comes from the north.",
                 "A sack would be useful.",
                 "The miller is out."

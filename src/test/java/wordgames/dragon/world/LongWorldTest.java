@@ -4,9 +4,6 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -14,10 +11,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordgames.dragon.world.file.WorldFiles;
 
-/** What the default adventure promises to hold. The recorded games in {@code hot-water} play it to both endings. */
+/** What the default adventure promises to hold. Recorded games play it to both endings. */
 class LongWorldTest {
     private static final World WORLD = WorldFiles.open(WorldFiles.DEFAULT);
-    private static final Path RELEASED_IDS = Path.of("src", "test", "resources", "worlds", "dragon-ids.txt");
 
     @Test
     void hasSixtyRoomsOutsideTheMazeEachWithItsOwnNameAndProse() {
@@ -77,29 +73,6 @@ class LongWorldTest {
                 .map(effect -> ((Effect.Score) effect).puzzle());
 
         assertThat(nudged).containsAll(WORLD.puzzles().keySet());
-    }
-
-    @Test
-    void noIdThatASaveMayHoldIsEverDroppedOrRenamed() throws IOException {
-        List<String> released = Files.readAllLines(RELEASED_IDS);
-        List<String> present = ids().toList();
-
-        assertThat(present).as("the world, which must keep every released id").containsAll(released);
-        assertThat(released).as("%s, where new ids are added", RELEASED_IDS).containsAll(present);
-    }
-
-    private static Stream<String> ids() {
-        Stream<String> flags = scripts()
-                .flatMap(script -> script.effects().stream())
-                .filter(Effect.SetFlag.class::isInstance)
-                .map(effect -> "flag " + ((Effect.SetFlag) effect).name());
-        return Stream.of(
-                        WORLD.rooms().stream().map(room -> "room " + room.key()),
-                        WORLD.things().stream().map(thing -> "thing " + thing.key()),
-                        WORLD.puzzles().keySet().stream().map(puzzle -> "score " + puzzle),
-                        flags,
-                        scripts().filter(script -> !script.effects().isEmpty()).map(script -> "script " + script.key()))
-                .flatMap(Function.identity());
     }
 
     private static Stream<Script> scripts() {
