@@ -714,6 +714,7 @@ creatures:
 
   rat:
     name: king rat
+    pronoun: he
     description: He is as big as a terrier and wears a napkin ring for a crown. He looks hungry enough to take a bribe.
     strength: 12
     damage: 3

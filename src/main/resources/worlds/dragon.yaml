@@ -585,6 +585,7 @@ rooms:
                     Green tiles, iron columns, and a drained pool littered with slabs of ice. At the deep end the sluice
                     stands open.
               - describe: {great-bath.pool: "Empty, apart from three centuries of hairpins."}
+              - describe: {great-bath.ice: "It lies about in slabs, like the end of a civilisation."}
               - score: drain-the-bath
             nudge: The way into the pipes is under the Great Bath, and the sluice wants its handle.
           - verbs: [put, salt, thaw, melt, sprinkle, pour, throw, rub, use]
@@ -641,7 +642,7 @@ rooms:
       tub:
         synonyms: [wooden tub, rope]
         description: >-
-          AGNES THRALE'S OWN TUB. A card adds that she was the only soul ever to call the dragon by name, and that she
+          AGNES THRALE'S OWN TUB. A card adds that she was the first soul ever to call the dragon by name, and that she
           cut it in the rock at the First Spring so as not to forget.
       mangle: It has one glove in it, very flat.
       hamper:
@@ -1057,7 +1058,7 @@ rooms:
         description: The first twelve feet are nothing but spikes. A ladder would get you past them.
         actions:
           - verbs: [put, lean, prop, set, climb, use]
-            message: &ladder You lean the ladder on the thorn, which takes a firm grip of it. You can go up now.
+            message: &ladder You lean the ladder on the thorn, which takes a firm grip of it.
             tool: ladder
             effects: &ladder-effects
               - destroy: ladder
@@ -1118,7 +1119,8 @@ rooms:
             tool: spade
             again: She said a little something.
             effects:
-              - move: {thimble: here}
+              - move: {thimble: player}
+              - describe: {howe.earth: You have patted it down again as you found it.}
               - score: dig-the-howe
             nudge: Read what the Founder has put on her slab.
 
@@ -2723,9 +2725,10 @@ artifacts:
       anything back: go on from where it is, and make it mean something else. NEVER use a full stop"
     in: [loft, cloakroom, pantry, gallery]
   first-page:
+    name: old laundry list
     description: >-
-      A laundry list. On the back, in a shaking hand that steadies as it goes: "Before you do, madam, you might like to
-      hear what happened to a Tinker I knew, who"
+      Nine shirts and a surplice. On the back, in a shaking hand that steadies as it goes: "Before you do, madam, you
+      might like to hear what happened to a Tinker I knew, who"
     in: [library, gallery, lake]
   bowler:
     name: scorched bowler
@@ -3337,6 +3340,7 @@ creatures:
   # The Occupier
 
   dragon:
+    article: the
     pronoun: she
     synonyms: [maud, occupier, madam]
     description: >-
@@ -3527,6 +3531,10 @@ triggers:
   out-in-the-town:
     enter: market
     message: The mountain is to the north, but nobody gets far in Nether Scalding without calling at the Town Hall.
+  coal-booked-out:
+    when: {in: treasury, has: coal}
+    unless: {flag: one-o-clock}
+    message: Mr Skeat, too faint to get up, counts the lumps as they go by and enters them against your wages.
   taken-for-a-patient:
     when: {in: lobby, has: dressing-gown}
     message: >-
@@ -3542,6 +3550,11 @@ triggers:
     effects:
       - score: thread-the-pipes
     nudge: The sampler in the Fitters' Mess is a set of directions.
+  rams-meet:
+    when: {in: fold, at: {white-ram: fold, black-ram: fold}}
+    message: >-
+      Deacon has seen Bishop, and Bishop has seen Deacon. The noise is like a bank safe falling downstairs. There is
+      nothing for you to do but stand well back and wait.
   rams-matched:
     when: {overcome: black-ram, at: {white-ram: fold}}
     message: >-

@@ -71,7 +71,7 @@ final class Nouns {
                         thing instanceof Scenery fixture && fixture.room().equals(room.id()));
         Stream<Thing> portals = room.exits().stream().map(exit -> world.thing(exit.portal()));
         return Stream.concat(
-                words(room.name()).stream(), Stream.concat(scenery, portals).flatMap(Nouns::namesOf));
+                Stream.of(room.name()), Stream.concat(scenery, portals).flatMap(Nouns::namesOf));
     }
 
     private static Stream<String> namesOf(Thing thing) {

@@ -16,6 +16,12 @@ class NounsTest {
                         "Room \"mill\" mentions what cannot be examined: \"iron hook\", \"small smoky fire\"."));
     }
 
+    @Test
+    void onlyTheLastWordOfARoomsNameStandsForTheRoom() {
+        assertThat(adviceOn("The mill is run by a weaver."))
+                .containsExactly(Finding.advice("Room \"mill\" mentions what cannot be examined: \"weaver\"."));
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -39,7 +45,7 @@ class NounsTest {
                 title: Mill
                 rooms:
                   mill:
-                    name: Mill
+                    name: Weaver's Mill
                     description: %s
                     scenery: {iron-wheel: {synonyms: spoke, description: x}}
                     actions: [{verbs: end, message: x, effects: [{win: x}]}]

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordgames.dragon.world.file.WorldFiles;
 
-/** What the default adventure promises to hold. Recorded games play it to both endings. */
+/** What the default adventure promises to hold. */
 class LongWorldTest {
     private static final World WORLD = WorldFiles.open(WorldFiles.DEFAULT);
 
