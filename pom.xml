@@ -19,6 +19,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jline.version>3.30.17</jline.version>
+    <!-- For the tests, in which ArchUnit would warn that it has no logger. -->
+    <argLine>-Dslf4j.internal.verbosity=ERROR</argLine>
   </properties>
 
   <dependencies>
@@ -115,12 +117,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <systemPropertyVariables>
-            <!-- ArchUnit would warn that it has no logger. -->
-            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -1,7 +1,6 @@
 package wordgames.cli;
 
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.List;
 import wordgames.terminal.Streams;
 import wordgames.terminal.Terminals;
@@ -14,7 +13,7 @@ public final class Main {
         // Two features of picocli that we do not use, and whose set-up is slow.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.exit(run(List.of(arguments), Streams.ofThisProcess(), Clock.system(ZoneId.systemDefault())));
+        System.exit(run(List.of(arguments), Streams.ofThisProcess(), new LocalClock()));
     }
 
     /** Runs one command line and returns its exit code. */
