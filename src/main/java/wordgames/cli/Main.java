@@ -2,6 +2,7 @@ package wordgames.cli;
 
 import java.time.Clock;
 import java.util.List;
+import wordgames.dragon.world.file.WorldFiles;
 import wordgames.terminal.Streams;
 import wordgames.terminal.Terminals;
 
@@ -12,7 +13,7 @@ public final class Main {
     public static void main(String[] arguments) {
         // Two features of picocli that we do not use, and whose set-up is slow.
         System.setProperty("picocli.disable.closures", "true");
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.exit(run(List.of(arguments), Streams.ofThisProcess(), new LocalClock()));
     }
 
@@ -21,6 +22,9 @@ public final class Main {
         try (Terminals terminals = new Terminals(streams)) {
             if (looksLikePlay(arguments)) {
                 terminals.openEarly();
+                if (looksLikeANewAdventure(arguments)) {
+                    new Thread(() -> WorldFiles.open(WorldFiles.DEFAULT)).start();
+                }
             }
             return new Dispatcher(new Context(streams, terminals, clock)).run(arguments);
         }
@@ -32,5 +36,9 @@ public final class Main {
                 || (List.of("jotto", "hangman", "dragon").contains(arguments.get(0))
                         && (arguments.size() == 1 || arguments.get(1).startsWith("-"))
                         && !arguments.contains("--plain"));
+    }
+
+    private static boolean looksLikeANewAdventure(List<String> arguments) {
+        return String.join(" ", arguments).matches("dragon( --seed[ =]\\S+)?");
     }
 }

@@ -24,8 +24,15 @@ public final class WorldFiles {
 
     private WorldFiles() {}
 
+    /** Holds the default world, which is read once, by whichever thread first asks. */
+    private static final class Default {
+        static final World WORLD = builtIn(DEFAULT);
+    }
+
     public static World open(String nameOrPath) {
-        if (BUILT_IN.contains(nameOrPath)) {
+        if (nameOrPath.equals(DEFAULT)) {
+            return Default.WORLD;
+        } else if (BUILT_IN.contains(nameOrPath)) {
             return builtIn(nameOrPath);
         }
         Path file = TextFile.named(nameOrPath);
