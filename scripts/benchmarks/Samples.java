@@ -21,7 +21,8 @@ final class Samples {
         StringBuilder moths = new StringBuilder("creatures:\n");
         for (int room = 0; room < rooms; room++) {
             halls.append("  r%1$d: {name: Hall %1$d, description: It is bare.}\n".formatted(room));
-            portals.append("  p%1$d: {from: r%1$d, direction: east, to: r%2$d}\n".formatted(room, room + 1));
+            portals.append("  p%1$d: {from: r%1$d, direction: east, to: r%2$d, description: An arch.}\n"
+                    .formatted(room, room + 1));
             coins.append("  c%d: {name: coin, description: It shines., class: treasure, points: 1}\n".formatted(room));
             if (room % 10 == 0) {
                 moths.append("  m%d: {name: moth, description: It is grey., strength: 1, attack: 0, wander: 50}\n"
@@ -32,10 +33,6 @@ final class Samples {
         coins.append("  lever: {name: lever, description: Pull it., in: [r%d],\n".formatted(rooms))
                 .append("    actions: [{verbs: [pull], message: It gives., effects: [win: Done.]}]}\n");
         return halls.append(portals).append(coins).append(moths).toString();
-    }
-
-    static String walk(int rooms) {
-        return "east\n".repeat(rooms) + "map\nscore\n";
     }
 
     static String aliasBomb() {

@@ -78,23 +78,24 @@ final class SizeBench {
                 "Hangman words",
                 1_000_000,
                 size -> job("hangman --seed 1 --file", file(Samples.words(size)), "e\n", "Guesses"));
+        String walk = "east\n".repeat(100) + "map\n";
         grows(
                 "Dragon rooms",
                 1_000,
-                size -> job("dragon --seed 1 --world", file(Samples.world(size)), Samples.walk(size), "Score:"));
+                size -> job("dragon --seed 1 --world", file(Samples.world(size)), walk, "in 100 turns"));
         String lostJotto = "vozhd\n".repeat(20) + "y\n";
         grows("Jotto turns", 100_000, size -> job("jotto --seed 1", lostJotto.repeat(size / 20), "You lost"));
         String wonHangman = "z\nq\nx\nj\nc\na\nl\np\no\ny\ny\n";
         grows("Hangman turns", 100_000, size -> job("hangman --server 0", wonHangman.repeat(size / 10), "have won"));
-        String pacing = "east\ntake all\nwest\ndrop all\n";
+        String pacing = "east\nwest\n";
         grows(
                 "Dragon turns",
                 100_000,
                 size -> job(
                         "dragon --seed 1 --world",
-                        file(Samples.world(100)),
-                        pacing.repeat(size / 4) + "score\n",
-                        "Score:"));
+                        file(Samples.world(10)),
+                        pacing.repeat(size / 2),
+                        "in " + size + " turns"));
     }
 
     private void grows(String name, int size, JobOfSize jobs) throws Exception {
