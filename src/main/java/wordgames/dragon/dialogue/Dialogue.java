@@ -67,7 +67,7 @@ public final class Dialogue {
             rest = hearSentence(rest, window, reply);
         }
         if (!Words.of(rest).isEmpty() && !game.state().isOver() && reply.sequel() != Reply.Sequel.QUIT) {
-            reply.add(aside("You go no further with that line."));
+            reply.add(aside("The rest of that will have to wait."));
         } else if (reply.passages().isEmpty() && !line.isBlank() && reply.sequel() != Reply.Sequel.QUIT) {
             reply.say(
                     Parser.NOT_UNDERSTOOD + " " + quoted(line.strip()) + ". Use words, such as \"look\" or \"help\".");
@@ -79,7 +79,10 @@ public final class Dialogue {
     /** Carries out the first sentence, and returns the rest of the line. */
     private Tokens hearSentence(Tokens line, Window window, Reply reply) {
         Parser parser = game.parser(memory.focus());
-        Optional<Parser.FileOrder> fileOrder = parser.fileOrder(line);
+        Optional<Parser.FileOrder> fileOrder = memory.takeFileQuestion()
+                .filter(command -> parser.isFileName(line))
+                .map(command -> new Parser.FileOrder(command, line.raw()))
+                .or(() -> parser.fileOrder(line));
         if (fileOrder.isPresent()) {
             reply.newParagraph();
             memory.dropQuestion();

@@ -6,14 +6,15 @@ import static wordgames.dragon.dialogue.narration.Passage.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
+import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.narration.Standing;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.state.RoomState;
 
 /** What the game says about how to play it. */
 public final class Help {
@@ -73,15 +74,16 @@ public final class Help {
 
     static List<Passage> story(Scene scene) {
         String intro = scene.world().cover().intro();
-        Passage advice =
-                prose("Explore, gather what you find, and deal with what stands in your way. \"hint\" says what"
-                        + " to do next.");
+        long visited = scene.state().rooms().stream().filter(RoomState::visited).count();
+        Passage advice = prose("So far you have found " + English.count((int) visited, "place") + " and solved "
+                + English.count(scene.state().story().solved().size(), "puzzle")
+                + ". Keep exploring, examine things and talk to people; \"hint\" says what to do next.");
         return intro.isEmpty() ? List.of(advice) : List.of(prose(intro), Passage.BLANK, advice);
     }
 
-    static String nameAFile(GameCommand command) {
+    static String whichFile(GameCommand command) {
         String example = command == GameCommand.TRANSCRIPT ? "story.txt" : "mygame";
-        return "Give the name of a file, as in " + quoted(command.name().toLowerCase(Locale.ROOT) + " " + example)
+        return (command == GameCommand.RESTORE ? "From" : "To") + " which file? Give a name, such as " + quoted(example)
                 + ".";
     }
 }

@@ -3,7 +3,6 @@ package wordgames.dragon.dialogue;
 import static wordgames.dragon.dialogue.narration.Passage.aside;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -12,7 +11,6 @@ import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.save.Credit;
-import wordgames.dragon.world.ThingId;
 
 /** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
 final class Hints {
@@ -55,9 +53,15 @@ final class Hints {
     }
 
     private String nudge(Hint hint) {
-        if (!hint.nudge().isEmpty()) {
-            return hint.nudge();
+        // The nudge for fetching a thing may speak of a puzzle that the player has yet to meet.
+        boolean fetches = hint.aim() instanceof Move.Handle handle && handle.verb() == Move.Verb.TAKE;
+        if (hint.nudge().isEmpty()) {
+            return vaguely(hint);
         }
+        return fetches ? vaguely(hint) + " " + hint.nudge() : hint.nudge();
+    }
+
+    private String vaguely(Hint hint) {
         String what = hint.aim() instanceof Move.Handle handle
                 ? switch (handle.verb()) {
                     case TAKE -> "There is something worth having";
@@ -79,7 +83,7 @@ final class Hints {
         String place = hint.where().equals(game.state().here())
                 ? "You are in the right place."
                 : isVisited(hint) ? "Go back to this place: " + room + "." : "Look for this place: " + room + ".";
-        List<String> things = thingsOf(hint.aim()).map(scene::the).toList();
+        List<String> things = hint.aim().things().map(scene::the).toList();
         if (things.isEmpty()) {
             return place + (hint.aim() == Move.Simple.WAIT ? " Be patient there." : " Read its description closely.");
         }
@@ -88,14 +92,5 @@ final class Hints {
 
     private boolean isVisited(Hint hint) {
         return game.state().of(hint.where()).visited();
-    }
-
-    private static Stream<ThingId> thingsOf(Move move) {
-        if (move instanceof Move.Handle handle) {
-            return Stream.concat(Stream.of(handle.subject()), Stream.ofNullable(handle.tool()));
-        } else if (move instanceof Move.Act act) {
-            return Stream.concat(Stream.ofNullable(act.subject()), Stream.ofNullable(act.tool()));
-        }
-        return move instanceof Move.Ask ask ? Stream.of(ask.monster()) : Stream.empty();
     }
 }

@@ -21,8 +21,10 @@ final class KnownWays {
     static Optional<List<Exit>> to(RoomId goal, Scene scene) {
         GameState state = scene.state();
         Routes routes = scene.rules().routes();
-        Predicate<Exit> known = exit ->
-                state.is(exit.portal(), Mark.CROSSED) && state.of(exit.to()).visited();
+        // The last step may be through an exit that was only seen, if that is how the player knows of the goal.
+        Predicate<Exit> known = exit -> state.of(exit.to()).visited()
+                ? state.is(exit.portal(), Mark.CROSSED)
+                : exit.to().equals(goal) && !state.is(exit.portal(), Mark.HIDDEN);
         Predicate<Exit> clear = known.and(exit -> routes.barrier(state, exit).isEmpty());
         return routes.shortest(state.here(), goal::equals, clear)
                 .or(() -> routes.shortest(state.here(), goal::equals, known));

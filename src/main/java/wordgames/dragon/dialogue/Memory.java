@@ -7,6 +7,7 @@ import wordgames.dragon.dialogue.parser.Focus;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.ThingId;
 
@@ -17,6 +18,7 @@ import wordgames.dragon.world.ThingId;
 final class Memory {
     private Focus focus = Focus.NONE;
     private @Nullable Words lastCommand;
+    private @Nullable GameCommand needsFile;
 
     /** The last sentence's intent, which may await an answer or a correction. */
     private @Nullable Intent lastIntent;
@@ -29,6 +31,8 @@ final class Memory {
     Words completed(Words sentence, Parser parser) {
         if (lastIntent instanceof Intent.Question question) {
             return parser.answer(question, sentence).orElse(sentence);
+        } else if (lastIntent instanceof Intent.Offer offer && parser.isYes(sentence)) {
+            return offer.command();
         } else if (lastIntent instanceof Intent.Doubt doubt && parser.isYes(sentence)) {
             return doubt.guess();
         }
@@ -53,6 +57,22 @@ final class Memory {
 
     void notice(List<ThingId> things) {
         focus = focus.including(things);
+    }
+
+    void turnTo(ThingId thing) {
+        focus = focus.on(List.of(thing));
+    }
+
+    /** Notes that the player was asked which file this command is for. */
+    void awaitFile(GameCommand command) {
+        needsFile = command;
+    }
+
+    /** The command that asked for a file. Only the very next line can answer it. */
+    Optional<GameCommand> takeFileQuestion() {
+        Optional<GameCommand> asked = Optional.ofNullable(needsFile);
+        needsFile = null;
+        return asked;
     }
 
     void dropQuestion() {

@@ -1,11 +1,10 @@
 package wordgames.dragon.dialogue;
 
-import static wordgames.dragon.dialogue.narration.English.quoted;
-
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.chart.Chart;
 import wordgames.dragon.dialogue.narration.Descriptions;
+import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.narration.Standing;
@@ -60,8 +59,8 @@ final class Orders {
             case UNSCRIPT -> reply.say(transcript.end());
             case TELEPORT, SUMMON, RELOAD -> debug(order, reply);
             case AGAIN, OOPS -> reply.refuse(Help.OOPS);
-            // A file's name is good only as it was typed, and these words have been through the parser.
-            case SAVE, RESTORE, TRANSCRIPT -> reply.refuse(Help.nameAFile(order.command()));
+            // A file's name is good only as it was typed, and any words here have been through the parser.
+            case SAVE, RESTORE, TRANSCRIPT -> askForFile(order.command(), reply);
         }
     }
 
@@ -70,7 +69,7 @@ final class Orders {
         String name = typed.isEmpty() && command != GameCommand.TRANSCRIPT ? lastSave : typed;
         try {
             if (name.isEmpty()) {
-                reply.refuse(Help.nameAFile(command));
+                askForFile(command, reply);
             } else if (command == GameCommand.SAVE) {
                 save(name, reply);
             } else if (command == GameCommand.RESTORE) {
@@ -81,6 +80,11 @@ final class Orders {
         } catch (Failure failure) {
             reply.refuse(String.valueOf(failure.getMessage()));
         }
+    }
+
+    private void askForFile(GameCommand command, Reply reply) {
+        memory.awaitFile(command);
+        reply.refuse(Help.whichFile(command));
     }
 
     private void save(String name, Reply reply) {
@@ -157,11 +161,12 @@ final class Orders {
             reply.refuse("Say what to find, as in \"find the key\". \"map\" shows where you are.");
         } else if (!things.isEmpty()) {
             things.stream().map(thing -> whereabouts.of(thing.id())).distinct().forEach(reply::say);
-            memory.notice(List.of(things.get(0).id()));
+            memory.turnTo(things.get(0).id());
         } else if (!rooms.isEmpty()) {
             reply.say(whereabouts.of(rooms.get(0)));
         } else {
-            reply.refuse("You have not come across " + quoted(name) + " yet. Keep exploring, or ask for a \"hint\".");
+            reply.refuse("You have not come across that yet. Keep exploring, or ask for a \"hint\". "
+                    + Directions.available(scene));
         }
     }
 

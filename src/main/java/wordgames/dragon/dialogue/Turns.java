@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Narrator;
 import wordgames.dragon.dialogue.narration.Refusals;
 import wordgames.dragon.dialogue.parser.Intent;
@@ -52,45 +53,78 @@ final class Turns {
             travel(journey.room(), reply);
         } else if (intent instanceof Intent.Gesture gesture) {
             reply.say(gesture.text());
-            play(Move.Simple.WAIT, event -> !(event instanceof Event.Did), reply);
+            letTimePass(reply);
         } else if (intent instanceof Intent.Remark remark) {
-            reply.say(remark.text());
+            reply.chat(remark.text());
+        } else if (intent instanceof Intent.Needless needless) {
+            reply.say(needless.text());
         } else if (intent instanceof Intent.Setback setback) {
             reply.refuse(setback.text());
         }
     }
 
-    /** One thing that cannot be taken does not keep the player from the rest; an attack does. */
+    /**
+     * A list is one command and takes one turn, except that each blow or step ends a turn of its own. One thing that
+     * cannot be taken does not keep the player from the rest.
+     */
     private void playEach(List<Intent> steps, Reply reply) {
-        for (int at = 0; at < steps.size() && !game.state().isOver(); at++) {
-            Moment before = game.now();
-            Reply part = new Reply();
-            carryOut(steps.get(at), part);
-            reply.add(part.passages());
-            if (part.isStopped()) {
-                reply.stop();
-                if (!before.equals(game.now())
-                        && at + 1 < steps.size()
-                        && !game.state().isOver()) {
-                    reply.add(aside("You break off."));
-                    return;
-                }
+        boolean turnIsOpen = false;
+        for (Intent step : steps) {
+            if (step instanceof Intent.Gesture gesture) {
+                reply.say(gesture.text());
+                turnIsOpen = true;
+            } else if (step instanceof Intent.Play play && isQuick(play.move())) {
+                turnIsOpen |= playPart(play.move(), reply);
+            } else {
+                int turn = game.state().turn();
+                carryOut(step, reply);
+                turnIsOpen &= turn == game.state().turn();
+            }
+            if (game.state().isOver()) {
+                return;
             }
         }
+        if (turnIsOpen) {
+            letTimePass(reply);
+        }
+    }
+
+    private static boolean isQuick(Move move) {
+        return move == Move.Simple.UNWIELD
+                || (move instanceof Move.Handle handle
+                        && handle.verb() != Move.Verb.ATTACK
+                        && handle.verb() != Move.Verb.THROW);
+    }
+
+    private boolean playPart(Move move, Reply reply) {
+        if (move.onlyLooks()) {
+            move.things().forEach(thing -> reply.add(aside(game.scene().the(thing))));
+        }
+        return tell(game.rules().playPart(game.state(), move), move, event -> true, reply);
+    }
+
+    private void letTimePass(Reply reply) {
+        play(Move.Simple.WAIT, event -> !(event instanceof Event.Did), reply);
     }
 
     /** Walks by known ways, and tells of the rooms between only what happens in them. */
     private void travel(RoomId goal, Reply reply) {
         Optional<List<Exit>> route = KnownWays.to(goal, game.scene());
         if (route.isEmpty() || route.get().isEmpty()) {
-            reply.refuse(route.isEmpty() ? "You know of no way there from here." : "You are already here.");
+            reply.refuse(
+                    route.isEmpty()
+                            ? "You know of no sure way there. " + Directions.available(game.scene())
+                            : "You are already here.");
             return;
         }
         List<String> walked = new ArrayList<>();
         Reply onTheWay = new Reply();
         for (Exit exit : route.get()) {
             boolean atEnd = exit.to().equals(goal) || KnownWays.meetsTrouble(exit, game.scene());
-            Predicate<Event> worthTelling = event -> atEnd || !(event instanceof Event.Entered);
+            Predicate<Event> worthTelling = event -> atEnd
+                    || !(event instanceof Event.Entered
+                            || event instanceof Event.Arrived
+                            || event instanceof Event.Left);
             if (play(new Move.Go(exit.direction()), worthTelling, onTheWay)) {
                 walked.add(exit.direction().word());
             }
@@ -113,7 +147,10 @@ final class Turns {
 
     /** Says whether the move was made. */
     private boolean play(Move move, Predicate<Event> worthTelling, Reply reply) {
-        Outcome outcome = game.scene().play(move);
+        return tell(game.scene().play(move), move, worthTelling, reply);
+    }
+
+    private boolean tell(Outcome outcome, Move move, Predicate<Event> worthTelling, Reply reply) {
         if (!(outcome instanceof Outcome.Done done)) {
             reply.refuse(
                     outcome instanceof Outcome.Refused refused

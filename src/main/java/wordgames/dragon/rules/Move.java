@@ -1,12 +1,30 @@
 package wordgames.dragon.rules;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.ThingId;
 
 /** Something that the player does in the world, with every name already resolved to a thing in sight. */
 public sealed interface Move {
+    /** Its subject and then its tool, as far as it has them. */
+    default Stream<ThingId> things() {
+        if (this instanceof Handle handle) {
+            return Stream.concat(Stream.of(handle.subject()), Stream.ofNullable(handle.tool()));
+        } else if (this instanceof Act act) {
+            return Stream.concat(Stream.ofNullable(act.subject()), Stream.ofNullable(act.tool()));
+        }
+        return this instanceof Ask ask ? Stream.of(ask.monster()) : Stream.empty();
+    }
+
+    /** Whether the player would do no more than look at something. */
+    default boolean onlyLooks() {
+        return this == Simple.LOOK
+                || this instanceof LookToward
+                || (this instanceof Handle handle && handle.verb() == Verb.EXAMINE);
+    }
+
     record Go(Direction direction) implements Move {}
 
     record LookToward(Direction direction) implements Move {}

@@ -38,7 +38,17 @@ public final class Rules {
         return sight.remember(Triggers.withTimersSet(world, Placement.arrange(world, seed)));
     }
 
+    /** A whole turn: the player's move, then the monsters'. */
     public Outcome play(GameState state, Move move) {
+        return play(state, move, true);
+    }
+
+    /** One of several moves in a single command, such as "take all". No time passes, and the monsters wait. */
+    public Outcome playPart(GameState state, Move move) {
+        return play(state, move, false);
+    }
+
+    private Outcome play(GameState state, Move move, boolean endsTurn) {
         if (state.isOver()) {
             return new Outcome.Refused(Outcome.Reason.GAME_OVER, null, "");
         }
@@ -50,9 +60,13 @@ public final class Rules {
         Triggers triggers = new Triggers(turn);
         triggers.runDue(false);
         turn.noticeChanges();
-        new MonsterMoves(turn).makeAll();
-        triggers.runDue(true);
-        turn.noticeChanges();
+        if (endsTurn) {
+            new MonsterMoves(turn).makeAll();
+            triggers.runDue(true);
+            turn.noticeChanges();
+        } else {
+            turn.update(turn.state().with(state.pace()));
+        }
         return turn.finish();
     }
 

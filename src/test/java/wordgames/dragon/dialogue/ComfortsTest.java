@@ -109,8 +109,8 @@ class ComfortsTest {
 
     @Test
     void saveAndRestoreNeedAFileAndThenRememberIt() {
-        assertThat(game.say("save")).startsWith("Give the name of a file");
-        game.say("save " + folder.resolve("game"), "north", "restore");
+        assertThat(game.say("save", "look", "save")).startsWith("To which file?");
+        game.say(folder.resolve("game").toString(), "north", "restore");
         assertThat(game.placeOf("player")).isEqualTo("hall");
     }
 

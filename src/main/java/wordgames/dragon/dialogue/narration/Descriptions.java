@@ -15,7 +15,7 @@ import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
-/** Tells what the player sees: the room, an exit, a thing, and what they carry. */
+/** Tells what the player sees: the room, an exit or a thing. */
 public final class Descriptions {
     private final Scene scene;
     private final GameState state;
@@ -167,26 +167,6 @@ public final class Descriptions {
         }
         boolean alive = scene.world().thing(holder) instanceof Creature;
         return scene.noun(holder).fill(alive ? "{They} {has|have} " : "In {the} you see ") + scene.list(held) + ".";
-    }
-
-    List<Passage> inventory() {
-        if (scene.contents(ThingId.PLAYER).isEmpty()) {
-            return List.of(Passage.prose("You are carrying nothing."));
-        }
-        List<Passage> lines = new ArrayList<>(List.of(Passage.prose("You are carrying:")));
-        listContents(ThingId.PLAYER, "  ", lines);
-        return lines;
-    }
-
-    private void listContents(ThingId holder, String indent, List<Passage> lines) {
-        for (ThingId held : scene.contents(holder)) {
-            String notes = (state.is(held, Mark.WIELDED) ? " (wielded)" : "")
-                    + (state.is(held, Mark.LIT) ? " (lit)" : "")
-                    + (state.is(held, Mark.SHUT) ? " (shut)" : "")
-                    + (scene.contents(held).isEmpty() ? "" : ", holding:");
-            lines.add(Passage.prose(indent + scene.noun(held).indefinite() + notes));
-            listContents(held, indent + "  ", lines);
-        }
     }
 
     static String sentences(Stream<String> sentences) {

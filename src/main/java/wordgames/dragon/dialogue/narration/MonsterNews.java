@@ -53,7 +53,7 @@ final class MonsterNews {
         ThingId weapon = blow.weapon();
         String strike = "You strike " + target + " with " + (weapon == null ? "your fists" : scene.the(weapon));
         if (blow.damage() == 0) {
-            return strike + ", which does no harm at all.";
+            return strike + ", which does no harm at all. You need to wield a real weapon.";
         }
         String wounds = blow.strengthLeft() == 0 ? "" : Descriptions.wounds(victim, blow.strengthLeft());
         return Descriptions.sentences(Stream.of(strike + ".", wounds));

@@ -69,7 +69,7 @@ public final class Narrator {
         }
         return switch ((Move.Simple) move) {
             case LOOK -> descriptions.room(true);
-            case INVENTORY -> descriptions.inventory();
+            case INVENTORY -> new Inventory(then).tell();
             case WAIT -> List.of(prose("Time passes."));
             case UNWIELD -> List.of(prose("You put your weapon away, and are down to your fists."));
         };

@@ -1,7 +1,10 @@
 package wordgames.dragon.dialogue.narration;
 
+import java.util.Optional;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.ThingId;
 
@@ -31,7 +34,7 @@ public final class Refusals {
             case HELD -> noun.fill("{The} will not part with that.");
             case LOCKED -> noun.fill("{The} {is|are} locked.");
             case NO_KEYHOLE -> noun.fill("{The} {has|have} no keyhole. There must be some other way.");
-            case WRONG_TOOL -> noun.fill(turnsKey(move) ? "{The} {does|do} not fit." : "{The} will not do the job.");
+            case WRONG_TOOL -> wrongTool(move, noun);
             case INSIDE_ITSELF -> noun.fill("{The} cannot go inside {itself|themselves}.");
             case NOT_WIELDING -> "You are not wielding anything.";
         };
@@ -42,6 +45,16 @@ public final class Refusals {
                 ? "You cannot go " + go.direction().word() + ". "
                 : "You see nothing of note that way. ";
         return miss + Directions.available(scene);
+    }
+
+    private String wrongTool(Move move, Noun tool) {
+        Optional<ThingId> creature =
+                move.things().limit(1).filter(scene.creatures()::contains).findFirst();
+        if (creature.isPresent()) {
+            return scene.noun(creature.get()).fill("{The} {shows|show} no interest in ") + tool.definite()
+                    + ". Something else might do better.";
+        }
+        return tool.fill(turnsKey(move) ? "{The} {does|do} not fit." : "{The} will not do the job.");
     }
 
     private static boolean turnsKey(Move move) {
@@ -58,7 +71,7 @@ public final class Refusals {
         }
         String tool = handle.tool() == null ? "that" : scene.the(handle.tool());
         return switch (handle.verb()) {
-            case PUT -> noun.fill("{The} {is|are} no place for ") + tool + ".";
+            case PUT -> "You see nothing to be gained by putting " + tool + " there.";
             case GIVE -> noun.fill("{The} {shows|show} no interest in ") + tool + ".";
             case EAT -> noun.fill("{The} {is|are} not fit to eat.");
             case OPEN, CLOSE -> noun.fill("{The} {does|do} not open or shut.");
@@ -92,6 +105,8 @@ public final class Refusals {
         Noun noun = scene.noun(thing);
         if (!(scene.state().of(thing).lastSeen() instanceof RoomId room)) {
             return noun.fill("You have not seen {the}.");
+        } else if (scene.state().is(thing, Mark.FOUND) && scene.state().placeOf(thing) == Nowhere.NOWHERE) {
+            return noun.fill("{The} {is|are} gone.");
         } else if (!room.equals(scene.state().here())) {
             return noun.fill("{The} {is|are} not here. Where you last saw {them}: ")
                     + scene.world().room(room).name() + ".";

@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -39,6 +40,11 @@ record Command(
     @Nullable
     ThingId secondId() {
         return second == null ? null : second.id();
+    }
+
+    /** Whether the player has chosen their own hands or feet for the job. */
+    boolean isBodily() {
+        return verb.reply(List.of("bodily")).isPresent() || (second != null && second.is("self"));
     }
 
     /** The nouns, in words that will be read as the same things again. */

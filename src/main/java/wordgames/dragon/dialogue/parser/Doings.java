@@ -12,6 +12,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -46,6 +47,8 @@ final class Doings {
         Optional<Reading> tried = trials.attempt(command, targets(command, object), builtIn(command, object));
         if (tried.filter(Reading::fits).isPresent()) {
             return tried.get();
+        } else if (command.verb().name().equals("show") && second != null && second.hasTopics()) {
+            return stock.parse(Words.of("ask").plus(second.name()).plus("about").plus(object.name()));
         }
         return (second == null ? asTool(command, object) : Optional.<Reading>empty())
                 .or(() -> tried)
@@ -92,14 +95,14 @@ final class Doings {
         ThingId second = command.secondId();
         if (first == null) {
             return Optional.empty();
-        } else if (isTransfer(deed) && second != null && !object.is("item") && other != null && other.is("item")) {
+        } else if (deed == Deed.GIVE && !object.is("item") && other != null && other.is("item")) {
             return handle(deed, first, second); // "give the rat the cheese"
         } else if (object.reply(command.verb()).isPresent()) {
             return Optional.empty();
         } else if (isTransfer(deed)) {
             return second == null ? Optional.empty() : handle(deed, second, first);
         } else if (deed == Deed.UNWIELD) {
-            return Optional.of(Move.Simple.UNWIELD);
+            return scene.state().is(first, Mark.WIELDED) ? Optional.of(Move.Simple.UNWIELD) : Optional.empty();
         }
         return handle(deed, first, Command.isWith(command.preposition()) ? second : null);
     }
@@ -156,7 +159,12 @@ final class Doings {
         if (place.is("self")) {
             return stock.instead("take *", alone);
         }
-        return asTool(alone, object).orElseGet(() -> stock.instead("drop *", alone));
+        boolean setsDown = command.verb().deed() == Deed.PUT || place.is("floor");
+        return asTool(alone, object)
+                .orElseGet(() -> setsDown
+                        ? stock.instead("drop *", alone)
+                        : Reading.refusal(
+                                object.noun().fill("That would gain you nothing, so you keep hold of {the}.")));
     }
 
     private Reading barehanded(Command command, Referent object) {
@@ -195,7 +203,11 @@ final class Doings {
     }
 
     private Reading obviousObject(Command command) {
-        Optional<Reading> reply = command.verb().replyAlone().map(text -> stock.reply(text, command));
+        Optional<Reading> reply = command.verb()
+                .reply(List.of("company"))
+                .filter(text -> scope.things().stream().map(scope::referent).anyMatch(Referent::hasTopics))
+                .or(command.verb()::replyAlone)
+                .map(text -> stock.reply(text, command));
         if (reply.filter(Reading::succeeds).isPresent()) {
             return reply.get();
         }
@@ -217,7 +229,7 @@ final class Doings {
                 Reading reading = on(command.on(object), object);
                 yield object.reply(verb).isEmpty() && reading.fits() && !Harm.isDrastic(reading.intent(), scene);
             }
-            case WIELD -> object.is("weapon");
+            case WIELD -> thing instanceof Artifact weapon && weapon.force() > 0 && weapon.force() == greatestForce();
             case GESTURE ->
                 !verb.rash()
                         && thing.actions().stream().noneMatch(Harm::hurts)
@@ -225,6 +237,13 @@ final class Doings {
                                 .isEmpty();
             default -> false;
         };
+    }
+
+    private int greatestForce() {
+        return scope.things().stream()
+                .mapToInt(thing -> thing instanceof Artifact artifact ? artifact.force() : 0)
+                .max()
+                .orElse(0);
     }
 
     private static String whatQuestion(Command command) {

@@ -148,7 +148,7 @@ final class Grammar {
         return length > 0 && meaningful.test(words.get(length - 1)) ? 0 : length;
     }
 
-    private static Words withoutOuterCommas(Words words) {
+    static Words withoutOuterCommas(Words words) {
         if (!words.isEmpty() && words.get(0).equals(Words.COMMA)) {
             return withoutOuterCommas(words.from(1));
         }

@@ -24,8 +24,15 @@ public sealed interface Intent {
     /** Something done in the world to no effect. It takes a turn. */
     record Gesture(String text) implements Intent {}
 
-    /** A reply to small talk. */
-    record Remark(String text) implements Intent {}
+    /**
+     * A reply to small talk.
+     *
+     * @param offhand whether it answers only how the sentence began
+     */
+    record Remark(String text, boolean offhand) implements Intent {}
+
+    /** What was asked for is already so. It takes no turn, and the rest of the line can go on. */
+    record Needless(String text) implements Intent {}
 
     /** A sentence that comes to nothing as it stands. It takes no turn. */
     sealed interface Setback extends Intent {
@@ -44,6 +51,9 @@ public sealed interface Intent {
 
     /** Not understood, for a word that would go in the gap. */
     record Puzzle(String text, String fault, Gap gap) implements Setback {}
+
+    /** A command that the player seems to have in mind, and has only to agree to. */
+    record Offer(String text, Words command) implements Setback {}
 
     /** Not understood, but it may be a slip for a sentence that is too drastic to assume. */
     record Doubt(Puzzle puzzle, Words guess) implements Setback {

@@ -46,6 +46,10 @@ final class Interpreter {
         return grammar;
     }
 
+    Optional<Reading> overheard(Words words) {
+        return speech.overheard(words);
+    }
+
     /** Tries each thing that the words could be, from the most particular to the most general. */
     Reading read(Words words) {
         Words core = grammar.core(words);
@@ -84,23 +88,33 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words words) {
-        if (words.isEmpty() || nouns.isPronoun(words)) {
+        if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
             return Optional.empty();
         } else if (scope.meant(words).isEmpty() && !travel.rooms(words).isEmpty()) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
         Reading examining = read(Words.of("examine").plus(words));
-        boolean known = !examining.isPuzzled() || words.list().stream().allMatch(lexicon::isNoun);
+        boolean known = !examining.isPuzzled()
+                || (examining.isSettled() && words.list().stream().allMatch(lexicon::isNoun));
         return known ? Optional.of(examining) : Optional.empty();
     }
 
     private Reading withoutVerb(Words words, Words core) {
         if (core.isEmpty()) {
-            return Reading.of(new Intent.Remark("Go on: tell me what to do, such as \"look\", or type \"help\"."));
+            return Reading.of(
+                    new Intent.Remark("Go on: tell me what to do, such as \"look\", or type \"help\".", false));
         }
-        String fault = core.get(0);
-        String text = Parser.NOT_UNDERSTOOD + " " + English.quoted(fault)
-                + ". Begin with a verb, as in \"look\", \"take\" or \"go\"; \"what can I do\" has ideas.";
+        String fault = core.list().stream()
+                .filter(word -> !lexicon.small().isGrammar(word))
+                .findFirst()
+                .orElse(core.get(0));
+        String example = scope.namesIn(core).stream()
+                .findFirst()
+                .map(name -> "use " + name)
+                .orElse("take the key");
+        String text =
+                Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + ". Try a short command, such as \"look\" or "
+                        + English.quoted(example) + "; \"what can I do\" has ideas.";
         return Reading.of(
                 new Intent.Puzzle(text, fault, Gap.at(words, words.list().indexOf(fault))));
     }
@@ -125,6 +139,9 @@ final class Interpreter {
         if (verb.command().isPresent()) {
             return order(sentence, verb.command().get());
         }
+        if (sentence.said().is("i") && !sentence.rest().isEmpty()) {
+            return withoutVerb(sentence.words(), sentence.rest());
+        }
         Optional<Reading> aimed = travel.direction(sentence.rest()).flatMap(way -> aimed(sentence, way));
         if (aimed.isPresent()) {
             return aimed.get();
@@ -136,10 +153,19 @@ final class Interpreter {
             default -> withNouns(sentence);
         };
         boolean aimless = reading.isPuzzled() || (verb.deed() == Deed.NONE && reading.isQuestion());
-        if (aimless && EnumSet.of(Deed.WAIT, Deed.FLEE, Deed.INVENTORY).contains(verb.deed())) {
-            return sentence.said().is("i") ? reading : alone(Command.alone(verb, sentence.said()));
+        return aimless ? regardless(sentence).orElse(reading) : reading;
+    }
+
+    /** Some verbs make sense whatever follows them: "wait for dawn", "write a sonnet". */
+    private Optional<Reading> regardless(Sentence sentence) {
+        Verb verb = sentence.verb();
+        Command alone = Command.alone(verb, sentence.said());
+        if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
+            return Optional.of(alone(alone));
         }
-        return aimless ? stock.regardless(sentence).orElse(reading) : reading;
+        return stock.regardless(sentence)
+                .map(reply ->
+                        reply.intent() instanceof Intent.Gesture && alone(alone).succeeds() ? alone(alone) : reply);
     }
 
     /** A game command, unless the world uses the word for something here: "help the knight", "load the cannon". */
@@ -165,7 +191,6 @@ final class Interpreter {
         String text = Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + " there. Try "
                 + English.quoted(sentence.verb().name()) + " by itself.";
         return speech.overheard(sentence.rest())
-                .or(() -> sentence.said().is("what") ? Optional.of(read(Words.of("why"))) : Optional.empty())
                 .orElseGet(() -> Reading.of(new Intent.Puzzle(
                         text, fault, new Gap(sentence.said(), sentence.rest().from(1)))));
     }
@@ -216,14 +241,23 @@ final class Interpreter {
         if (clause.object().isEmpty()) {
             return alone(command);
         }
-        if (isMotion(sentence.verb()) && sentence.verb().deed() != Deed.LEAVE) {
+        // In "go down the steps" the direction counts for more than the name.
+        Optional<Direction> slope = lexicon.direction(clause.lead())
+                .filter(way -> (way == Direction.UP || way == Direction.DOWN)
+                        && scene.exit(way).isPresent());
+        if (isMotion(sentence.verb())
+                && slope.isPresent()
+                && travel.rooms(clause.object()).isEmpty()) {
+            return travel.toward(command, slope.get());
+        } else if (isMotion(sentence.verb()) && sentence.verb().deed() != Deed.LEAVE) {
             Optional<Reading> journey = travel.journey(clause.object(), clause.objectGap(said));
             if (journey.isPresent()) {
                 return journey.get();
             }
         }
         if (clause.second().isEmpty()) {
-            return withObject(command, clause);
+            Reading reading = withObject(command, clause);
+            return isMotion(sentence.verb()) ? travel.orAskTheWay(reading) : reading;
         }
         return nouns.resolveSecond(
                 clause.second(),

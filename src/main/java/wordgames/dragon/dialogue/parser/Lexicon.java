@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -83,6 +84,11 @@ public final class Lexicon {
     /** Whether the word is spelt right, as far as the game can tell. */
     boolean knows(String word) {
         return isNoun(word) || verbWords.contains(word) || small().knows(word);
+    }
+
+    /** Whether the word is a real one, though the game may have no use for it. */
+    boolean isEnglish(String word) {
+        return knows(word) || EverydayEnglish.has(word);
     }
 
     /** Whether these words do something in some room. */

@@ -45,8 +45,8 @@ public final class Parser {
             return Reading.refusal(text);
         }
         Reading reading = interpreter.read(sentence);
-        return reading.intent() instanceof Intent.Puzzle puzzle
-                ? new Slips(lexicon, scene, scope, interpreter).mend(reading, puzzle)
+        return reading.isDoubtful()
+                ? new Charity(lexicon, scene, scope, interpreter).reconsider(sentence, reading)
                 : reading;
     }
 
@@ -111,6 +111,11 @@ public final class Parser {
         if (number > 0 && number <= choices.size()) {
             return Optional.of(question.gap().fill(choices.get(number - 1)));
         }
+        boolean isCommand = (lexicon.direction(words).isPresent() || beginsWithAVerb(reply))
+                && scope.named(words).isEmpty();
+        if (isCommand && words.size() > 1) {
+            return Optional.empty();
+        }
         List<Words> chosen =
                 choices.stream().filter(choice -> picks(words, choice)).toList();
         if (chosen.size() == 1) {
@@ -121,10 +126,19 @@ public final class Parser {
                             .reduce((some, more) -> some.plus("and").plus(more))
                             .orElseThrow()));
         }
-        boolean isCommand = lexicon.direction(words).isPresent()
-                || (scope.named(words).isEmpty()
-                        && !interpreter.grammar().sentences(reply).isEmpty());
         return isCommand ? Optional.empty() : Optional.of(question.gap().fill(reply));
+    }
+
+    private boolean beginsWithAVerb(Words words) {
+        return !interpreter.grammar().sentences(words).isEmpty();
+    }
+
+    /** Whether a line that follows "Which file?" is a name rather than a new command. */
+    public boolean isFileName(Tokens line) {
+        Words words = Words.of(line);
+        boolean isCommand = line.size() == 1
+                && (beginsWithAVerb(words) || lexicon.direction(words).isPresent());
+        return !isCommand && !line.raw().contains(" ");
     }
 
     public boolean isYes(Words reply) {
@@ -144,12 +158,17 @@ public final class Parser {
 
     /** The things that these words name among those that the player has seen, the ones in sight first. */
     public List<Thing> known(Words phrase) {
-        List<Thing> inSight = scope.named(phrase);
-        if (!inSight.isEmpty()) {
-            return inSight;
+        for (int length = Math.min(phrase.size(), Scope.LONGEST_NAME); length > 0; length--) {
+            for (int start = 0; start + length <= phrase.size(); start++) {
+                Words part = phrase.from(start).upTo(length);
+                List<Thing> inSight = scope.named(part);
+                List<Thing> found = inSight.isEmpty() ? scope.remembered(part) : inSight;
+                if (!found.isEmpty()) {
+                    return found;
+                }
+            }
         }
-        List<Thing> remembered = scope.remembered(phrase);
-        return remembered.isEmpty() ? scope.meant(phrase) : remembered;
+        return scope.meant(phrase);
     }
 
     /** The rooms that these words name, among those that pass the test. */

@@ -63,6 +63,18 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
         return intent instanceof Intent.Puzzle;
     }
 
+    /** Whether a kinder reading of the sentence is worth looking for. */
+    boolean isDoubtful() {
+        return isPuzzled() || (intent instanceof Intent.Remark remark && remark.offhand());
+    }
+
+    /** Whether the sentence was understood, if only to name something that is not here. */
+    boolean isSettled() {
+        return intent instanceof Intent.Puzzle puzzle
+                ? !puzzle.text().startsWith(Parser.NOT_UNDERSTOOD)
+                : !isDoubtful();
+    }
+
     boolean isQuestion() {
         return intent instanceof Intent.Question;
     }

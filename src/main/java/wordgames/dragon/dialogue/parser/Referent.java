@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Noun;
 import wordgames.dragon.dialogue.vocabulary.Entry;
@@ -11,6 +12,7 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -24,8 +26,10 @@ import wordgames.dragon.world.ThingId;
  */
 record Referent(@Nullable Thing thing, Words name, Noun noun, List<String> kinds, Map<String, String> replies) {
 
-    static Referent of(Thing thing, Words name) {
-        return new Referent(thing, name, Noun.of(thing), kindsOf(thing), Map.of());
+    static Referent of(Thing thing, Words name, boolean shut) {
+        List<String> kinds = Stream.concat(shut ? Stream.of("shut") : Stream.empty(), kindsOf(thing).stream())
+                .toList();
+        return new Referent(thing, name, Noun.of(thing), kinds, Map.of());
     }
 
     static Referent backdrop(Entry entry) {
@@ -77,6 +81,10 @@ record Referent(@Nullable Thing thing, Words name, Noun noun, List<String> kinds
     @Nullable
     ThingId id() {
         return thing == null ? null : thing.id();
+    }
+
+    boolean hasTopics() {
+        return thing instanceof Monster monster && !monster.topics().isEmpty();
     }
 
     boolean is(String kind) {

@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
@@ -20,6 +22,8 @@ import wordgames.dragon.world.Thing;
 
 /** What the player can refer to at one moment, and by which words. Nothing out of sight is ever matched by mistake. */
 final class Scope {
+    static final int LONGEST_NAME = 4;
+
     private final Lexicon lexicon;
     private final SmallWords small;
     private final Scene scene;
@@ -51,6 +55,34 @@ final class Scope {
         return alike.isEmpty() || number > alike.size() ? List.of() : List.of(alike.get(number - 1));
     }
 
+    /** The names of things in sight that stand anywhere among the words, in their order. */
+    List<Words> namesIn(Words words) {
+        List<Words> names = new ArrayList<>();
+        int at = 0;
+        while (at < words.size()) {
+            Words rest = words.from(at);
+            int length = Math.min(rest.size(), LONGEST_NAME);
+            while (length > 0 && !isName(rest.upTo(length))) {
+                length--;
+            }
+            if (length > 0) {
+                names.add(rest.upTo(length));
+            }
+            at += Math.max(1, length);
+        }
+        return names;
+    }
+
+    private boolean isName(Words words) {
+        return !small.isGrammar(words.get(0))
+                && !small.isGrammar(words.last())
+                && !named(words).isEmpty();
+    }
+
+    boolean isCarried(Words name) {
+        return named(name).stream().anyMatch(thing -> scene.carries(thing.id()));
+    }
+
     /** The things that these words may mean, by the strictest test that finds any. */
     List<Thing> meant(Words phrase) {
         Words words = bare(phrase);
@@ -61,11 +93,26 @@ final class Scope {
         return Stream.<Predicate<Thing>>of(
                         thing -> isOfKind(thing, words),
                         thing -> name(thing).covers(words) && !isAllSmall(words),
-                        thing -> isDescribed(thing, words))
+                        thing -> isDescribed(thing, words),
+                        thing -> isOwned(thing, words))
                 .map(this::matching)
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** "The rat's crown", "the drawer of my desk", "the key of iron". */
+    private boolean isOwned(Thing thing, Words words) {
+        int of = words.list().indexOf("of");
+        if (of > 0) {
+            Words whole = bare(words.from(of + 1));
+            return name(thing).isCalled(words.upTo(of))
+                    && (!named(whole).isEmpty() || name(thing).covers(whole));
+        }
+        return words.size() > 1
+                && words.get(0).endsWith("s")
+                && name(thing).isCalled(words.from(1))
+                && !named(words.upTo(1)).isEmpty();
     }
 
     /** "monster", "north exit". */
@@ -132,11 +179,7 @@ final class Scope {
     }
 
     private boolean isAllSmall(Words words) {
-        return words.list().stream()
-                .allMatch(word -> word.length() < 3
-                        || word.equals("and")
-                        || small.has(WordClass.PREPOSITION, word)
-                        || small.has(WordClass.PRONOUN, word));
+        return words.list().stream().allMatch(word -> word.length() < 3 || small.isGrammar(word));
     }
 
     /** The things of this name that the player has seen, wherever they are now. */
@@ -163,7 +206,8 @@ final class Scope {
     }
 
     Referent referent(Thing thing) {
-        return Referent.of(thing, uniqueName(thing));
+        return Referent.of(
+                thing, uniqueName(thing), thing.isContainer() && scene.state().is(thing.id(), Mark.SHUT));
     }
 
     /** Words that name this thing and no other in sight: its name, helped by a direction, a synonym or a number. */
@@ -208,7 +252,7 @@ final class Scope {
 
     /** The phrase without its articles, and without the "one" of "the brass one". */
     Words bare(Words phrase) {
-        Words words = small.skip(WordClass.ARTICLE, phrase).without(word -> word.equals("the") || word.equals("a"));
+        Words words = small.skip(WordClass.ARTICLE, phrase).without(List.of("the", "a")::contains);
         if (words.size() > 1 && words.last().equals("one") && !isNameWord("one")) {
             return words.upTo(words.size() - 1);
         }

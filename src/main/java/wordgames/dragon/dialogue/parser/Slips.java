@@ -35,13 +35,12 @@ final class Slips {
         this.interpreter = interpreter;
     }
 
-    private record Guess(Words words, Reading reading) {}
-
-    Reading mend(Reading puzzled, Intent.Puzzle puzzle) {
+    Optional<Reading> mend(Intent.Puzzle puzzle) {
         List<Guess> guesses = likeliest(guesses(puzzle, MOST_IN_A_SENTENCE));
-        if (guesses.isEmpty()) {
-            return puzzled;
-        }
+        return guesses.isEmpty() ? Optional.empty() : Optional.of(choose(guesses, puzzle));
+    }
+
+    private Reading choose(List<Guess> guesses, Intent.Puzzle puzzle) {
         Guess guess = guesses.get(0);
         String opening = Parser.NOT_UNDERSTOOD + " " + English.quoted(puzzle.fault()) + ". Did you mean ";
         if (guesses.stream()
@@ -52,11 +51,11 @@ final class Slips {
                     .map(each -> English.quoted(each.words()))
                     .toList();
             return Reading.of(new Intent.Puzzle(opening + English.either(choices) + "?", puzzle.fault(), puzzle.gap()));
-        } else if (isDrastic(guess)) {
+        } else if (isDrastic(guess) && !isBesideThePoint(puzzle, guess)) {
             String text = opening + English.quoted(guess.words()) + "? If so, say \"yes\".";
             return Reading.of(new Intent.Doubt(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()), guess.words()));
         }
-        return guess.reading().assuming("taking that as " + English.quoted(guess.words()));
+        return guess.announced();
     }
 
     private List<Guess> guesses(Intent.Puzzle puzzle, int slipsAllowed) {
@@ -65,17 +64,24 @@ final class Slips {
         if (slipsAllowed == 0 || fault.length() < SHORTEST || lexicon.knows(fault) || scope.isInProse(fault)) {
             return List.of();
         }
+        // A real word may be a slip for a name, as "lamb" for "lamp", but "wonder" is no slip for "wander".
+        Set<String> candidates = lexicon.isEnglish(fault) ? names() : candidates(opens);
         List<Guess> guesses = new ArrayList<>();
-        for (String word : Spelling.nearest(fault, candidates(opens))) {
+        for (String word : Spelling.nearest(fault, candidates)) {
             Words words = puzzle.gap().fill(Words.of(word));
             Reading reading = interpreter.read(words);
             if (reading.intent() instanceof Intent.Puzzle next && next.text().startsWith(Parser.NOT_UNDERSTOOD)) {
                 guesses.addAll(guesses(next, slipsAllowed - 1));
-            } else if (opens || !reading.isPuzzled()) {
+            } else if (reading.isSettled() && (opens || !reading.isPuzzled()) && !isIdle(words)) {
                 guesses.add(new Guess(words, reading));
             }
         }
         return guesses;
+    }
+
+    /** A verb that answers the same to anything would make sense of any nonsense. */
+    private boolean isIdle(Words words) {
+        return verb(words).filter(verb -> verb.replyToAnything().isPresent()).isPresent();
     }
 
     private Set<String> candidates(boolean opensSentence) {
@@ -83,8 +89,15 @@ final class Slips {
         for (WordClass wordClass : List.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)) {
             words.addAll(lexicon.small().list(wordClass));
         }
-        words.addAll(List.of("inventory", "back", "around", "myself"));
+        words.addAll(List.of("inventory", "back", "around", "myself", "again"));
         Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));
+        words.addAll(names());
+        words.removeIf(word -> word.length() < SHORTEST);
+        return words;
+    }
+
+    private Set<String> names() {
+        Set<String> words = new HashSet<>();
         for (Thing thing : scope.things()) {
             words.addAll(lexicon.name(thing).words().list());
             thing.traits()
@@ -94,6 +107,7 @@ final class Slips {
         scene.world().rooms().stream()
                 .filter(room -> scene.state().of(room.id()).visited())
                 .forEach(room -> words.addAll(lexicon.name(room).words().list()));
+        words.removeIf(lexicon.small()::isGrammar);
         return words;
     }
 
@@ -104,21 +118,25 @@ final class Slips {
     }
 
     private int rank(Guess guess) {
-        boolean everyday = verb(guess)
+        boolean everyday = verb(guess.words())
                         .map(verb -> guess.words().startsWith(Words.of(verb.name())))
                         .orElse(true)
                 || guess.words().get(0).equals("look");
         return (guess.reading().succeeds() ? 2 : 0) + (everyday ? 1 : 0);
     }
 
-    private Optional<Verb> verb(Guess guess) {
-        return interpreter.grammar().sentences(guess.words()).stream()
-                .findFirst()
-                .map(Sentence::verb);
+    private Optional<Verb> verb(Words words) {
+        return interpreter.grammar().sentences(words).stream().findFirst().map(Sentence::verb);
+    }
+
+    /** In "hit it agian" the blow was asked for in so many words. */
+    private boolean isBesideThePoint(Intent.Puzzle puzzle, Guess guess) {
+        Grammar grammar = interpreter.grammar();
+        return grammar.core(guess.words()).equals(grammar.core(puzzle.gap().fill(Words.NONE)));
     }
 
     private boolean isDrastic(Guess guess) {
-        return verb(guess).filter(Verb::rash).isPresent()
+        return verb(guess.words()).filter(Verb::rash).isPresent()
                 || Harm.isDrastic(guess.reading().intent(), scene);
     }
 }

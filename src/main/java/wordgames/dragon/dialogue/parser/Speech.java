@@ -50,7 +50,7 @@ final class Speech {
         if (words.isEmpty()) {
             return toAnyone(command, words);
         }
-        int end = nameLength(words);
+        int end = words.get(0).equals("me") && words.size() > 1 ? 0 : nameLength(words);
         Words subject = words.from(end);
         if (end == 0) {
             int name = untilPreposition(words);
@@ -91,15 +91,27 @@ final class Speech {
         } else if (to >= 0 && nameLength(words.from(to + 1)) > 0) {
             Words hearer = words.from(to + 1).upTo(nameLength(words.from(to + 1)));
             Words spoken = to > 0 ? words.upTo(to) : words.from(1 + hearer.size());
-            return roomPhrase(sentence.said().plus(spoken))
+            return passwordAmong(spoken)
+                    .or(() -> roomPhrase(sentence.said().plus(spoken)))
                     .orElseGet(() -> nouns.resolve(
                             hearer,
                             new Gap(sentence.said().plus(spoken).plus("to"), Words.NONE),
                             thing -> address(command, thing, spoken)));
         }
-        return scene.creatures().isEmpty()
-                ? Reading.of(new Intent.Gesture("You say " + English.quoted(words) + ". Nobody answers."))
-                : toAnyone(command, words);
+        return passwordAmong(words)
+                .orElseGet(() -> scene.creatures().isEmpty()
+                        ? Reading.of(new Intent.Gesture("You say " + English.quoted(words) + ". Nobody answers."))
+                        : toAnyone(command, words));
+    }
+
+    /** "Say open sesame to the rock, loudly". */
+    private Optional<Reading> passwordAmong(Words words) {
+        Words say = Words.of("say");
+        return scene.room().actions().stream()
+                .flatMap(action -> action.words().stream().map(Words::of))
+                .filter(phrase -> phrase.size() > 1 && phrase.startsWith(say) && words.indexOf(phrase.from(1)) >= 0)
+                .findFirst()
+                .flatMap(this::roomPhrase);
     }
 
     /** "Ghost, where is the key?" */
@@ -131,6 +143,13 @@ final class Speech {
 
     private Reading address(Command command, Referent hearer, Words subject) {
         Optional<String> topic = hearer.thing() instanceof Monster monster ? topic(monster, subject) : Optional.empty();
+        Words about = lexicon.small().skip(PREPOSITION, subject);
+        if (topic.isEmpty() && !about.isEmpty() && hearer.thing() instanceof Monster monster) {
+            Optional<Reading> other = courtesy(about, hearer).or(() -> atALoss(monster, hearer));
+            if (other.isPresent()) {
+                return other.get();
+            }
+        }
         Optional<Move> ask = hearer.thing() instanceof Monster monster
                 ? Optional.of(new Move.Ask(monster.id(), topic.orElse("")))
                 : Optional.empty();
@@ -140,6 +159,41 @@ final class Speech {
         Command talk = Command.alone(trials.verbOf("talk").orElseThrow(), command.said())
                 .on(hearer);
         return trials.attempt(talk, targets, ask).orElseGet(() -> stock.reply(talk, hearer));
+    }
+
+    /** "Hello", "thanks" or "goodbye", said to someone. */
+    private Optional<Reading> courtesy(Words words, Referent hearer) {
+        return lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                .map(Wording::verb)
+                .filter(Verb::isCourtesy)
+                .findFirst()
+                .map(verb -> stock.parse(Words.of(verb.name()).plus(hearer.name())));
+    }
+
+    /** Names the topics that the monster's own opening words mention, which can therefore be no secret. */
+    private Optional<Reading> atALoss(Monster monster, Referent hearer) {
+        Optional<Action> opening = monster.topics().stream()
+                .filter(topic ->
+                        topic.words().isEmpty() && !scene.state().story().isSpent(topic))
+                .filter(topic -> scene.state().holds(topic.script().conditions()))
+                .findFirst();
+        if (opening.isEmpty() || !opening.get().script().effects().isEmpty()) {
+            return Optional.empty();
+        }
+        Words speech = Words.of(opening.get().script().message());
+        List<String> mentioned = monster.topics().stream()
+                .filter(topic -> topic.script().effects().isEmpty())
+                .flatMap(topic -> topic.words().stream()
+                        .filter(word -> speech.indexOf(Words.of(word)) >= 0)
+                        .limit(1))
+                .distinct()
+                .map(English::quoted)
+                .toList();
+        String advice = mentioned.isEmpty()
+                ? hearer.noun().fill(" Just \"talk to {them}\" to hear what is on {their} mind.")
+                : " You might ask about " + English.either(mentioned) + ".";
+        return Optional.of(Reading.of(
+                new Intent.Gesture(hearer.noun().fill("{The} {has|have} nothing to tell you about that.") + advice)));
     }
 
     /** The monster's topic that the words are, or else the longest that they contain, or that names the same thing. */

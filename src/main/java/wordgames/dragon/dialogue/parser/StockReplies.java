@@ -27,11 +27,17 @@ final class StockReplies {
 
     /** The reply of a verb that does not care whether the words after it make sense. */
     Optional<Reading> regardless(Sentence sentence) {
-        return sentence.verb()
-                .replyToAnything()
-                .map(template -> template.endsWith("*")
-                        ? parse(Words.of(template).plus(sentence.rest()))
-                        : reply(template, Command.alone(sentence.verb(), sentence.said())));
+        Verb verb = sentence.verb();
+        return verb.replyToAnything().map(template -> {
+            if (template.endsWith("*")) {
+                return parse(Words.of(template).plus(sentence.rest()));
+            }
+            Reading reading = reply(template, Command.alone(verb, sentence.said()));
+            return reading.intent() instanceof Intent.Remark remark
+                            && !sentence.rest().isEmpty()
+                    ? Reading.of(new Intent.Remark(remark.text(), true))
+                    : reading;
+        });
     }
 
     Reading reply(String template, Command command) {
@@ -42,10 +48,13 @@ final class StockReplies {
                 ? Noun.phrase("that", false)
                 : command.object().noun();
         String text = noun.fill(template.replace("{verb}", command.said().toString()));
+        if (command.verb().isCourtesy() && command.object() == null) {
+            return Reading.of(new Intent.Remark(text, false));
+        }
         return Reading.of(
                 switch (command.verb().deed()) {
                     case GESTURE, EXAMINE -> new Intent.Gesture(text);
-                    case NONE -> new Intent.Remark(text);
+                    case NONE -> new Intent.Remark(text, command.object() != null);
                     default -> new Intent.Refusal(text, false);
                 });
     }

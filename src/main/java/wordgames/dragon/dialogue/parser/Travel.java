@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -124,6 +125,9 @@ final class Travel {
             return Optional.empty();
         }
         List<Room> rooms = rooms(phrase);
+        if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
+            rooms = scope.rooms(phrase, room -> isSignposted(room, phrase));
+        }
         if (rooms.isEmpty() && inSight.isEmpty()) {
             rooms = scope.remembered(phrase).stream()
                     .map(thing -> scene.world()
@@ -140,6 +144,25 @@ final class Travel {
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
                 .findFirst()
                 .map(room -> Reading.of(new Intent.Journey(room.id())));
+    }
+
+    /** Whether the player has seen an exit to the room that was described in these words: "the door to the yard". */
+    private boolean isSignposted(Room room, Words phrase) {
+        Set<String> wanted = Name.stems(scope.bare(phrase));
+        return scene.world().rooms().stream()
+                .filter(from -> scene.state().of(from.id()).visited())
+                .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
+                .anyMatch(exit -> exit.to().equals(room.id())
+                        && Name.stems(Words.of(exit.description())).containsAll(wanted));
+    }
+
+    /** Where the place to go is unknown, says so and shows the ways that there are. */
+    Reading orAskTheWay(Reading reading) {
+        if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
+            String text = "You do not know the way there yet. " + Directions.available(scene);
+            return Reading.of(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()));
+        }
+        return reading;
     }
 
     List<Room> rooms(Words phrase) {

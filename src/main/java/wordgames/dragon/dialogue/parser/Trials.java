@@ -71,9 +71,15 @@ final class Trials {
 
     private Reading reading(Command command, Move move, Outcome outcome) {
         if (outcome instanceof Outcome.Refused refused) {
+            String text = new Refusals(scene).tell(move, refused);
             boolean apt = EnumSet.of(Outcome.Reason.NOT_NOW, Outcome.Reason.LOCKED, Outcome.Reason.GUARDED)
                     .contains(refused.reason());
-            return Reading.of(new Intent.Refusal(new Refusals(scene).tell(move, refused), apt));
+            return Reading.of(
+                    refused.reason() == Outcome.Reason.ALREADY_SO
+                            ? new Intent.Needless(text)
+                            : new Intent.Refusal(text, apt));
+        } else if (outcome instanceof Outcome.NeedsTool && command.isBodily()) {
+            return Reading.refusal("It will take more than that. Some tool might do it.");
         } else if (outcome instanceof Outcome.NeedsTool) {
             return Reading.question(
                     "With what?", command.using(Words.NONE, null).words().plus("with"));

@@ -32,7 +32,7 @@ public record Entry(String name, List<String> synonyms, Map<String, String> line
         if (key.equals("also")) {
             synonyms.addAll(split(value));
         } else {
-            lines.put(key, value);
+            lines.merge(key, value, (earlier, more) -> earlier + ", " + more);
         }
     }
 

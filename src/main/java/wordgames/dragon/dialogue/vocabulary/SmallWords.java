@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import wordgames.command.Phrases;
 
 /** The words between the verbs and the nouns: articles, prepositions, politeness and the like. */
@@ -48,6 +50,23 @@ public final class SmallWords {
         return list(wordClass).contains(word);
     }
 
+    /** Whether the word only holds a sentence together, though it may stand in a name, as "of" and "the" do. */
+    public boolean isGrammar(String word) {
+        return word.equals("of")
+                || word.equals("and")
+                || Stream.of(
+                                WordClass.ARTICLE,
+                                WordClass.PREPOSITION,
+                                WordClass.PRONOUN,
+                                WordClass.FILLER,
+                                WordClass.OPENER)
+                        .anyMatch(wordClass -> has(wordClass, word));
+    }
+
+    public Optional<Words> longForm(String word) {
+        return Optional.ofNullable(longForms.get(word));
+    }
+
     /** Whether the word is in any class, alone or in a phrase. */
     public boolean knows(String word) {
         return everyWord.contains(word);
@@ -71,7 +90,9 @@ public final class SmallWords {
     public Words spelledOut(Words words) {
         Words written = Words.NONE;
         for (int i = 0; i < Math.min(2, words.size()); i++) {
-            written = written.plus(longForms.getOrDefault(words.get(i), new Words(List.of(words.get(i)))));
+            Words word = words.from(i).upTo(1);
+            written = written.plus(
+                    longForm(word.get(0)).filter(full -> full.size() > 1).orElse(word));
         }
         return written.plus(words.from(2));
     }

@@ -30,6 +30,16 @@ public record Verb(
         return kinds.stream().filter(replies::containsKey).findFirst().map(replies::get);
     }
 
+    /** Whether it is something to do, rather than small talk or a command about the game. */
+    public boolean actsOnTheWorld() {
+        return deed != Deed.NONE && deed != Deed.INVENTORY && !isCourtesy();
+    }
+
+    /** Whether the verb is itself something to say, as "hello" and "sorry" are. */
+    public boolean isCourtesy() {
+        return replies.containsKey("spoken");
+    }
+
     /** Whether it is worth showing to a player: not small talk, a magic word or a command for authors. */
     boolean isEveryday() {
         return command.map(order -> !order.debugs())

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,9 +16,12 @@ import java.util.stream.Stream;
 public final class Vocabulary {
     private final SmallWords smallWords;
     private final List<Entry> backdrop;
+    private final List<List<String>> nearNouns;
+    private final Map<Words, Words> cues = new LinkedHashMap<>();
     private final Map<String, List<Wording>> byFirstWord = new HashMap<>();
 
-    private Vocabulary(SmallWords smallWords, List<Entry> backdrop) {
+    private Vocabulary(SmallWords smallWords, List<Entry> backdrop, List<List<String>> nearNouns) {
+        this.nearNouns = nearNouns;
         this.smallWords = smallWords;
         this.backdrop = backdrop;
     }
@@ -32,7 +36,10 @@ public final class Vocabulary {
     }
 
     private static Vocabulary load() {
-        Vocabulary vocabulary = new Vocabulary(new SmallWords(), Entry.readAll("backdrop.txt"));
+        Vocabulary vocabulary = new Vocabulary(
+                new SmallWords(),
+                Entry.readAll("backdrop.txt"),
+                Entry.readAll("near-nouns.txt").stream().map(Entry::phrases).toList());
         for (Entry entry : Entry.readAll("deeds.txt")) {
             vocabulary.add(entry, named(Deed.values(), entry.name()).orElseThrow());
         }
@@ -44,6 +51,7 @@ public final class Vocabulary {
     private void add(Entry entry, Deed deed) {
         Verb verb = verbOf(entry, deed);
         entry.phrases().forEach(phrase -> add(verb, phrase));
+        Entry.split(entry.line("cues").orElse("")).forEach(cue -> cues.put(Words.of(cue), Words.of(entry.name())));
     }
 
     private static Verb verbOf(Entry entry, Deed deed) {
@@ -64,7 +72,8 @@ public final class Vocabulary {
 
     /** This vocabulary and a world's verbs. One such as "sit on" joins the family that it begins with. */
     public Vocabulary with(Collection<Words> worldVerbs) {
-        Vocabulary joined = new Vocabulary(smallWords, backdrop);
+        Vocabulary joined = new Vocabulary(smallWords, backdrop, nearNouns);
+        joined.cues.putAll(cues);
         byFirstWord.forEach((word, wordings) -> joined.byFirstWord.put(word, new ArrayList<>(wordings)));
         for (Words phrase : worldVerbs) {
             if (!phrase.isEmpty() && joined.verb(phrase).isEmpty()) {
@@ -103,6 +112,19 @@ public final class Vocabulary {
                 .filter(wording -> wording.after().isEmpty() && wording.before().equals(phrase))
                 .map(Wording::verb)
                 .findFirst();
+    }
+
+    /** The command that the longest cue among these words points to. */
+    public Optional<Words> cuedBy(Words sentence) {
+        return cues.keySet().stream()
+                .filter(cue -> sentence.indexOf(cue) >= 0)
+                .max(Comparator.comparingInt(Words::size))
+                .map(cues::get);
+    }
+
+    /** Groups of nouns that people use for one another. */
+    public List<List<String>> nearNouns() {
+        return nearNouns;
     }
 
     /** Every word with which a verb can begin. */

@@ -13,5 +13,9 @@ public enum WordClass {
     ORDINAL,
     ADJECTIVE,
     THE_GAME,
+    QUESTION,
+    NEGATION,
+    CONJUNCTION,
+    WEAK_VERB,
     NOUN
 }

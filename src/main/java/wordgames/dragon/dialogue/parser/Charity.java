@@ -1,0 +1,145 @@
+package wordgames.dragon.dialogue.parser;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/**
+ * Gives the benefit of the doubt to a sentence that the strict parser could not settle. It tries, in this order: other
+ * words for the same thing, a corrected slip, the command inside the chatter, and what the sentence seems to be about.
+ */
+final class Charity {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Scope scope;
+    private final Interpreter interpreter;
+
+    Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.interpreter = interpreter;
+    }
+
+    Reading reconsider(Words typed, Reading strict) {
+        Words reworded = new Rewording(lexicon, scope).of(typed);
+        Reading reading = reworded.equals(typed) ? strict : interpreter.read(reworded);
+        if (!reading.isDoubtful()) {
+            return reading;
+        }
+        return strict.isSettled() ? guessAt(typed, strict) : guessAt(reworded, reading);
+    }
+
+    private Reading guessAt(Words sentence, Reading reading) {
+        Optional<Reading> mended = reading.intent() instanceof Intent.Puzzle puzzle
+                ? new Slips(lexicon, scene, scope, interpreter).mend(puzzle)
+                : Optional.empty();
+        if (mended.isPresent()) {
+            return mended.get();
+        } else if (reading.isSettled()) {
+            // "You see no map here" is true, but is not what "open the map" is after.
+            return byCue(sentence.from(sentence.size() - 1))
+                    .or(() -> isQuestion(sentence) ? interpreter.overheard(sentence) : Optional.empty())
+                    .orElse(reading);
+        }
+        return (isAboutTheWorld(sentence) ? Optional.<Reading>empty() : byCue(sentence))
+                .or(() -> isQuestion(sentence) ? asQuestion(sentence) : asCommand(sentence))
+                .orElse(reading);
+    }
+
+    private boolean isAboutTheWorld(Words sentence) {
+        return !scope.namesIn(sentence).isEmpty()
+                || sentence.list().stream()
+                        .anyMatch(word -> word.length() > 3
+                                && lexicon.direction(Words.of(word)).isPresent());
+    }
+
+    private boolean isQuestion(Words sentence) {
+        return lexicon.small().leading(WordClass.QUESTION, interpreter.grammar().core(sentence)) > 0;
+    }
+
+    private Optional<Reading> asCommand(Words sentence) {
+        Optional<Guess> gist = gist(sentence);
+        return gist.filter(guess -> !guess.reading().isPuzzled())
+                .map(Guess::announced)
+                .or(() -> isForSomeoneHere(sentence) ? spoken(sentence) : Optional.empty())
+                .or(() -> gist.map(Guess::reading))
+                .or(() -> isStatement(sentence) ? aboutThings(sentence) : byCue(sentence));
+    }
+
+    /** A question is never taken for an order to act. At most, the game offers to. */
+    private Optional<Reading> asQuestion(Words sentence) {
+        return (isForSomeoneHere(sentence) ? spoken(sentence) : Optional.<Reading>empty())
+                .or(() -> interpreter.overheard(sentence))
+                .or(() -> gist(sentence)
+                        .filter(guess -> !guess.reading().about().isEmpty())
+                        .map(this::offered))
+                .or(() -> aboutThings(sentence))
+                .or(() -> spoken(sentence));
+    }
+
+    private Optional<Guess> gist(Words sentence) {
+        return new Gist(lexicon, scope, interpreter).of(sentence);
+    }
+
+    private Reading offered(Guess guess) {
+        boolean onlyLooks = guess.reading().intent() instanceof Intent.Play play
+                && play.move().onlyLooks();
+        if (onlyLooks || !guess.reading().succeeds()) {
+            return guess.announced();
+        }
+        return offer(guess.words());
+    }
+
+    private static Reading offer(Words command) {
+        return Reading.of(new Intent.Offer("You could try " + quoted(command) + ". Say \"yes\" to do so.", command));
+    }
+
+    /** "The rat looks hungry", unlike "frobnicate the rat", which is an order that the game has no word for. */
+    private boolean isStatement(Words sentence) {
+        Words core = interpreter.grammar().core(sentence);
+        return !core.isEmpty()
+                && (scope.isNameWord(core.get(0)) || lexicon.small().isGrammar(core.get(0)));
+    }
+
+    /** Two things are probably meant for each other, and one is worth a closer look. */
+    private Optional<Reading> aboutThings(Words sentence) {
+        List<Words> names = scope.namesIn(sentence);
+        Optional<Words> tool = names.stream().filter(scope::isCarried).findFirst();
+        Optional<Words> target =
+                names.stream().filter(name -> !scope.isCarried(name)).findFirst();
+        if (tool.isPresent() && target.isPresent()) {
+            return Optional.of(offer(Words.of("use").plus(tool.get()).plus("on").plus(target.get())));
+        }
+        return names.stream()
+                .findFirst()
+                .map(Words.of("examine")::plus)
+                .map(words -> new Guess(words, interpreter.read(words)).announced())
+                .or(() -> byCue(sentence));
+    }
+
+    private boolean isForSomeoneHere(Words sentence) {
+        return interpreter.grammar().core(sentence).list().stream()
+                .anyMatch(word -> word.equals("you") || word.equals("your"));
+    }
+
+    private Optional<Reading> spoken(Words sentence) {
+        boolean anyoneTalks = scene.creatures().stream()
+                .anyMatch(creature -> !scene.world().monster(creature).topics().isEmpty());
+        Words speech = isForSomeoneHere(sentence)
+                ? Words.of("talk")
+                : Words.of("ask about").plus(sentence);
+        return interpreter
+                .overheard(sentence)
+                .or(() -> anyoneTalks ? Optional.of(interpreter.read(speech)) : Optional.empty());
+    }
+
+    /** "Points" anywhere in a sentence suggests the score. */
+    private Optional<Reading> byCue(Words sentence) {
+        return lexicon.vocabulary().cuedBy(sentence).map(interpreter::read);
+    }
+}

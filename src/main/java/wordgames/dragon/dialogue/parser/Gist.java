@@ -1,0 +1,209 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/**
+ * Finds the command in a sentence that is too chatty to parse whole: "I suppose I had better take the lamp, just in
+ * case". Around each verb it tries shorter and shorter sentences on the strict parser, so it has no meanings of its own.
+ */
+final class Gist {
+    private static final int MOST_VERBS = 4;
+
+    private final Lexicon lexicon;
+    private final SmallWords small;
+    private final Scope scope;
+    private final Interpreter interpreter;
+
+    Gist(Lexicon lexicon, Scope scope, Interpreter interpreter) {
+        this.lexicon = lexicon;
+        this.small = lexicon.small();
+        this.scope = scope;
+        this.interpreter = interpreter;
+    }
+
+    /** The likeliest command among the words. One that the game can act on beats one that it must refuse. */
+    Optional<Guess> of(Words sentence) {
+        return IntStream.range(0, sentence.size())
+                .mapToObj(at -> verbAt(sentence, at))
+                .flatMap(Optional::stream)
+                .limit(MOST_VERBS)
+                .sorted(Comparator.comparing(
+                        split -> small.has(WordClass.WEAK_VERB, split.verb().toString())))
+                .flatMap(this::candidates)
+                .distinct()
+                .map(words -> new Guess(words, interpreter.read(words)))
+                .filter(guess -> guess.reading().isSettled())
+                .min(Comparator.comparingInt(guess -> rank(guess.reading())));
+    }
+
+    /** The lower, the more the reading has to show for itself. */
+    private static int rank(Reading reading) {
+        if (reading.succeeds()
+                || (reading.intent() instanceof Intent.Gesture
+                        && !reading.about().isEmpty())) {
+            return 0;
+        }
+        return reading.fits() ? 1 : reading.about().isEmpty() ? 3 : 2;
+    }
+
+    /** A sentence cut at one of its verbs. */
+    private record Split(Words before, Words verb, Words after) {}
+
+    private Optional<Split> verbAt(Words sentence, int at) {
+        Words before = sentence.upTo(at);
+        String word = sentence.get(at);
+        if (isForbidden(before) || (scope.isNameWord(word) && at > 0 && small.has(WordClass.ARTICLE, before.last()))) {
+            return Optional.empty();
+        }
+        return Inflection.stems(word).stream()
+                .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
+                .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                        .filter(wording ->
+                                wording.after().isEmpty() && wording.verb().actsOnTheWorld())
+                        .map(wording -> new Split(
+                                before,
+                                wording.before(),
+                                words.from(wording.before().size()))))
+                .findFirst();
+    }
+
+    /** Nothing is done that follows "not" or "without". */
+    private boolean isForbidden(Words before) {
+        return before.list().stream().anyMatch(word -> small.has(WordClass.NEGATION, word));
+    }
+
+    private Stream<Words> candidates(Split split) {
+        Words verb = split.verb();
+        Words clause = Grammar.withoutOuterCommas(split.after().upTo(clauseEnd(split.after())));
+        Words earlier = lastName(split.before());
+        if (earlier.isEmpty()) {
+            earlier = split.before().without(word -> !isPointer(word)).upTo(1);
+        }
+        List<Words> rests = new ArrayList<>();
+        if (!earlier.isEmpty() && split.before().list().contains("use")) {
+            // "Use the mallet to break the ice."
+            for (Words name : scope.namesIn(clause)) {
+                rests.add(name.plus("with").plus(earlier));
+            }
+        }
+        beginnings(clause).forEach(rests::add);
+        if (!hidesAbsentee(clause)) {
+            pruned(clause).forEach(rests::add);
+        }
+        if (!earlier.isEmpty()) {
+            // "Give the gate a tap with the mallet."
+            rests.add(earlier.plus(clause));
+        }
+        if (clause.isEmpty()) {
+            rests.add(clause);
+        }
+        return rests.stream().map(verb::plus);
+    }
+
+    /** Where a reason or a purpose begins: "because I am hungry", "until it dies", "to see the mayor". */
+    private int clauseEnd(Words words) {
+        return IntStream.range(0, words.size())
+                .filter(at -> small.leading(WordClass.CONJUNCTION, words.from(at)) > 0 || isPurpose(words.from(at)))
+                .findFirst()
+                .orElse(words.size());
+    }
+
+    private boolean isPurpose(Words words) {
+        return words.size() > 1
+                && words.get(0).equals("to")
+                && lexicon.verbWords().contains(words.get(1))
+                && !small.isGrammar(words.get(1))
+                && !lexicon.isNoun(words.get(1));
+    }
+
+    /** The clause, then without its last word, and so on; but never cut inside a name or before its tool. */
+    private Stream<Words> beginnings(Words clause) {
+        return IntStream.iterate(clause.size(), end -> end > 0, end -> end - 1)
+                .filter(end ->
+                        end == clause.size() || (endsPhrase(clause.get(end - 1)) && isDispensable(clause.from(end))))
+                .mapToObj(clause::upTo);
+    }
+
+    private boolean endsPhrase(String word) {
+        return isName(word)
+                || isPointer(word)
+                || (lexicon.direction(Words.of(word)).isPresent() && !word.equals("in"));
+    }
+
+    private boolean isDispensable(Words tail) {
+        return !Command.isWith(tail.upTo(1))
+                && !isName(scope.bare(tail).get(0))
+                && lastName(tail).isEmpty()
+                && !awaitsSecondNoun(Words.of("it").plus(tail));
+    }
+
+    /** The clause without the words that mean nothing here; as a list; and down to its first or its last name. */
+    private Stream<Words> pruned(Words clause) {
+        Words kept = essentials(clause);
+        List<Words> names = scope.namesIn(clause);
+        boolean hasTool = clause.list().stream().anyMatch(word -> Command.isWith(Words.of(word)));
+        if (names.isEmpty()) {
+            return !hasTool && kept.list().stream().anyMatch(this::isPointer) ? Stream.of(kept) : Stream.empty();
+        }
+        Words tool = hasTool ? Words.of("with").plus(names.get(names.size() - 1)) : Words.NONE;
+        Words list = names.stream()
+                .reduce((some, more) -> some.plus("and").plus(more))
+                .orElseThrow();
+        boolean isPlainList = names.stream().mapToInt(Words::size).sum() == clause.size();
+        return Stream.of(isPlainList ? list : kept, names.get(0).plus(tool))
+                .filter(words -> !hasTool || names.size() > 1 || isPointer(words.get(0)))
+                .filter(words -> hasTool || !awaitsSecondNoun(clause));
+    }
+
+    /** In "put the egg in the blorp", the unknown word is the point of the sentence. */
+    private boolean awaitsSecondNoun(Words clause) {
+        return IntStream.range(1, clause.size())
+                .anyMatch(at -> small.has(WordClass.PREPOSITION, clause.get(at))
+                        && clause.from(at + 1).list().stream().anyMatch(word -> !lexicon.isEnglish(word))
+                        && lastName(clause.from(at)).isEmpty());
+    }
+
+    private Words essentials(Words words) {
+        Words kept = words.without(word -> (!scope.isNameWord(word) || small.has(WordClass.ARTICLE, word))
+                && !isPointer(word)
+                && !small.has(WordClass.PREPOSITION, word)
+                && !Chain.isJoint(word));
+        while (!kept.isEmpty() && (small.has(WordClass.PREPOSITION, kept.last()) || Chain.isJoint(kept.last()))) {
+            kept = kept.upTo(kept.size() - 1);
+        }
+        return kept;
+    }
+
+    private boolean isName(String word) {
+        return lexicon.isNoun(word) && !small.isGrammar(word);
+    }
+
+    private boolean isPointer(String word) {
+        return List.of("it", "them", "him", "her", "all", "everything").contains(word);
+    }
+
+    /** In "get the lamp off the table", with no lamp here, the table must not become the object. */
+    private boolean hidesAbsentee(Words clause) {
+        Words object = clause.upTo(IntStream.range(1, clause.size())
+                .filter(at -> small.has(WordClass.PREPOSITION, clause.get(at)))
+                .findFirst()
+                .orElse(clause.size()));
+        return lastName(object).isEmpty()
+                && object.list().stream().noneMatch(this::isPointer)
+                && object.list().stream().anyMatch(word -> isName(word) || !lexicon.isEnglish(word));
+    }
+
+    /** The last thing in sight that the words mention. */
+    private Words lastName(Words words) {
+        List<Words> names = scope.namesIn(words);
+        return names.isEmpty() ? Words.NONE : names.get(names.size() - 1);
+    }
+}

@@ -1,0 +1,22 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Takes the endings off a verb, by rule and without a dictionary: a stem that is no verb simply matches nothing. */
+final class Inflection {
+    private static final Pattern ENDING = Pattern.compile("(.{2,})(ing|ed)");
+
+    private Inflection() {}
+
+    /** The word itself, then what "opening", "taking", "hitting" or "mended" might come from. */
+    static List<String> stems(String word) {
+        Matcher parts = ENDING.matcher(word);
+        if (!parts.matches()) {
+            return List.of(word);
+        }
+        String stem = parts.group(1);
+        return List.of(word, stem + "e", stem, stem.substring(0, stem.length() - 1));
+    }
+}
