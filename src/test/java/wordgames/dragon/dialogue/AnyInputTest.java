@@ -18,9 +18,10 @@ import wordgames.dragon.world.file.WorldFiles;
 class AnyInputTest {
     private static final World CELLAR = WorldFiles.open("cellar");
 
-    /** Commands that write files are left out. */
+    /** Every way to begin a command that writes a file is left out. */
     private static final List<String> VERBS = Vocabulary.shared().verbWords().stream()
-            .filter(word -> !Set.of("save", "script", "transcript", "log").contains(word))
+            .filter(word -> !Set.of("save", "quicksave", "quick", "checkpoint", "script", "transcript", "log")
+                    .contains(word))
             .sorted()
             .toList();
 
