@@ -52,6 +52,7 @@ final class PromptEditor extends Editor {
     protected synchronized void handleSignal(Signal signal) {
         super.handleSignal(signal);
         device.put(Capability.keypad_xmit);
+        erase(); // Or JLine would take the cursor to be where it left it, and climb into the text.
         scroll.repaint(ROWS_OF_A_PROMPT);
         Size window = device.size();
         size.copy(new org.jline.terminal.Size(window.columns(), window.rows()));

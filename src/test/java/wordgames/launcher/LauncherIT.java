@@ -24,7 +24,7 @@ class LauncherIT {
 
             pty.type("q");
             assertThat(pty.awaitExit()).isZero();
-            assertThat(pty.modes()).contains(" echo ");
+            assertThat(pty.modes()).contains(" echo ").doesNotContain("speed 0");
         }
     }
 

@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -18,20 +21,28 @@ class MannersIT {
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[(\\d+;)*[349][0-8][;m]");
 
     enum Game {
-        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S"),
-        HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7"),
-        DRAGON("dragon --world cellar --seed 1", "Strength", "score\r", "Score: 0 of");
+        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s)Window too small.*"),
+        HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7", "(?s)Window too small.*"),
+        DRAGON(
+                "dragon --world cellar --seed 1",
+                "Strength",
+                "score\r",
+                "Score: 0 of",
+                "(?s)Score: 0 of.*\n\n Strength[^\n]*\n>\n");
 
         final String command;
         final String opening;
         final String move;
         final String reply;
+        /** What a window of 20x5 shows after the move. */
+        final String tiny;
 
-        Game(String arguments, String opening, String move, String reply) {
+        Game(String arguments, String opening, String move, String reply, String tiny) {
             this.command = "games " + arguments;
             this.opening = opening;
             this.move = move;
             this.reply = reply;
+            this.tiny = tiny;
         }
 
         void start(Pty pty, String variables) {
@@ -83,9 +94,7 @@ class MannersIT {
             game.move(pty);
             String before = pty.await(game.reply);
             pty.resize(20, 5);
-            if (game != Game.DRAGON) { // Scrolling text fits any window.
-                pty.await("too small");
-            }
+            pty.await("a repainting", screen -> screen.matches(game.tiny));
             pty.resize(80, 24);
             pty.await("this screen again:\n" + before, screen -> screen.strip().endsWith(before.strip()));
         }
@@ -140,6 +149,30 @@ class MannersIT {
             pty.await("the tap to catch up", screen -> sent.toFile().length() > 0);
             assertThat(Files.size(sent)).isLessThan(10_000);
         }
+    }
+
+    @Test
+    void runningOutOfMemoryOnTheBoardLeavesTheTerminalAsItWas(@TempDir Path folder) throws IOException {
+        Path words = Files.write(
+                folder.resolve("words.txt"),
+                IntStream.range(0, 400_000).mapToObj(MannersIT::word).toList());
+        try (Pty pty = Pty.shell()) {
+            pty.run("JDK_JAVA_OPTIONS=-Xmx16m games hangman reverse --file '" + words + "'")
+                    .await("How many letters");
+            pty.enter("5");
+            assertThat(pty.awaitExit()).isEqualTo(1);
+            assertAsFound(pty);
+            assertThat(pty.screen()).contains("Java ran out of memory").doesNotContain("Exception");
+        }
+    }
+
+    /** Five letters that spell the number in base 26. */
+    private static String word(int number) {
+        return Integer.toString(26 * 26 * 26 * 26 + number, 26)
+                .chars()
+                .map(digit -> 'a' + Character.digit(digit, 26))
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 
     private static void assertEndsTidily(Game game, Consumer<Pty> ending, int exitCode) {
