@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.RoomId;
@@ -14,58 +13,82 @@ import wordgames.terminal.Text;
 
 /** The player's map: the rooms visited, level by level, with north at the top. */
 public final class Chart {
-    private static final String KEY = "North is at the top.  ? unexplored  x locked  * see the note";
+    private static final int LINES_AT_A_GLANCE = 30;
 
     private final Travels travels;
     private final int width;
     private final Ink ink;
     private final Labels tightest;
     private final List<Labels> roomier;
-    private final List<String> lines = new ArrayList<>();
+    private final Levels levels;
 
-    private Chart(Travels travels, int width, Ink ink) {
+    /** From the top level down. */
+    private final List<Drawing> drawings;
+
+    private Chart(Travels travels, int width, boolean unicode) {
         this.travels = travels;
         this.width = width;
-        this.ink = ink;
+        this.ink = unicode ? Ink.UNICODE : Ink.ASCII;
         this.tightest = new Labels(travels, 10, 0);
         this.roomier = List.of(new Labels(travels, 20, 1), new Labels(travels, 14, 1), new Labels(travels, 10, 1));
+        this.levels = new Levels(travels);
+        this.drawings = Atlas.of(travels, sheet -> new Drawing(travels, sheet, tightest).width() <= width).stream()
+                .map(this::asRoomyAsFits)
+                .sorted(Comparator.comparing(
+                        drawing -> levels.height(drawing.rooms().get(0)), Comparator.reverseOrder()))
+                .toList();
     }
 
-    /** Lines to print as they are. They fit any window of 20 columns or more. */
+    /** The whole map, as lines to print as they are. They fit any window of 20 columns or more. */
     public static List<String> draw(World world, GameState state, int width, boolean unicode) {
-        return new Chart(new Travels(world, state), width, unicode ? Ink.UNICODE : Ink.ASCII).draw();
+        Chart chart = new Chart(new Travels(world, state), width, unicode);
+        return chart.linesOf(chart.drawings);
     }
 
-    private List<String> draw() {
-        RoomId here = travels.state().here();
-        Levels levels = new Levels(travels);
-        List<Drawing> drawings =
-                Atlas.of(travels, sheet -> new Drawing(travels, sheet, tightest).width() <= width).stream()
-                        .map(this::asRoomyAsFits)
-                        .sorted(readingOrder(levels, here))
-                        .toList();
+    /** As {@link #draw}, but once the map is too long to take in, only the part where the player is. */
+    public static List<String> drawNearby(World world, GameState state, int width, boolean unicode) {
+        Chart chart = new Chart(new Travels(world, state), width, unicode);
+        List<String> whole = chart.linesOf(chart.drawings);
+        return whole.size() <= LINES_AT_A_GLANCE
+                ? whole
+                : chart.linesOf(chart.drawings.stream().filter(chart::hasPlayer).toList());
+    }
+
+    private List<String> linesOf(List<Drawing> shown) {
+        List<String> lines = new ArrayList<>();
+        // With one level, there is nothing for a heading to tell apart.
+        boolean hasLevels = drawings.stream().map(this::levelOf).distinct().count() > 1;
         String heading = "";
-        for (Drawing drawing : drawings) {
-            String level = levels.name(drawing.rooms().get(0));
-            if (!level.equals(heading)) {
-                heading = level;
-                say("== " + level + " ==");
+        for (Drawing drawing : shown) {
+            if (hasLevels && !levelOf(drawing).equals(heading)) {
+                heading = levelOf(drawing);
+                lines.addAll(wrapped("== " + heading + " =="));
             }
             lines.addAll(drawing.lines(ink));
-            addNotes(drawing);
+            notesOn(drawing).forEach(note -> lines.addAll(wrapped(note)));
             lines.add("");
         }
-        say(travels.isMaze(here) ? "You are in a maze, where the map cannot follow." : KEY);
+        lines.addAll(wrapped(keyTo(shown)));
+        if (shown.size() < drawings.size()) {
+            lines.addAll(wrapped("\"map all\" shows every room that you have visited."));
+        }
         return List.copyOf(lines);
     }
 
-    /** From the top down, except that the player's level and sheet come last, to stay in view above the prompt. */
-    private static Comparator<Drawing> readingOrder(Levels levels, RoomId here) {
-        Function<Drawing, Integer> height =
-                drawing -> levels.height(drawing.rooms().get(0));
-        return Comparator.comparing(height.andThen(level -> level == levels.height(here)))
-                .thenComparing(height, Comparator.reverseOrder())
-                .thenComparing(drawing -> drawing.rooms().contains(here));
+    private String keyTo(List<Drawing> shown) {
+        if (travels.isMaze(travels.state().here())) {
+            return "You are in a maze, where the map cannot follow.";
+        }
+        boolean hasNotes = shown.stream().anyMatch(drawing -> !notesOn(drawing).isEmpty());
+        return "North is at the top.  ? unexplored  x locked" + (hasNotes ? "  * see the note" : "");
+    }
+
+    private boolean hasPlayer(Drawing drawing) {
+        return drawing.rooms().contains(travels.state().here());
+    }
+
+    private String levelOf(Drawing drawing) {
+        return levels.name(drawing.rooms().get(0));
     }
 
     private Drawing asRoomyAsFits(Sheet sheet) {
@@ -77,7 +100,8 @@ public final class Chart {
     }
 
     /** Says in words where the explored exits lead that no line can show. */
-    private void addNotes(Drawing drawing) {
+    private List<String> notesOn(Drawing drawing) {
+        List<String> notes = new ArrayList<>();
         List<Exit> explored =
                 drawing.looseEnds().stream().filter(travels::isExplored).toList();
         for (RoomId room : drawing.rooms()) {
@@ -86,16 +110,17 @@ public final class Chart {
                     .map(exit -> exit.direction().word() + " to " + nameOf(exit.to()))
                     .collect(joining(", "));
             if (!ways.isEmpty()) {
-                say("  * " + nameOf(room) + ": " + ways);
+                notes.add("  * " + nameOf(room) + ": " + ways);
             }
         }
+        return notes;
     }
 
     private String nameOf(RoomId room) {
         return travels.isMaze(room) ? "a maze" : travels.world().room(room).name();
     }
 
-    private void say(String sentence) {
-        Text.of(sentence).wrapped(width).forEach(line -> lines.add(line.toString()));
+    private List<String> wrapped(String sentence) {
+        return Text.of(sentence).wrapped(width).stream().map(Text::toString).toList();
     }
 }

@@ -33,8 +33,7 @@ class ChartTest {
     void drawsVisitedRoomsOnTheCompassWithThePlayerAndUnexploredExits() {
         World world = world("A, B, C, D, E", "a east b", "b south c", "b east d", "a north e, door: locked");
 
-        assertThat(walked(world, "east south")).startsWith("""
-                == Starting level ==
+        assertThat(walked(world, "east south")).isEqualTo("""
                     x
                   +---+    +-------+
                   | A |----|   B   |-?
@@ -44,6 +43,8 @@ class ChartTest {
                            #   C   #
                            # (you) #
                            #=======#
+
+                North is at the top.  ? unexplored  x locked
                 """);
     }
 
@@ -79,13 +80,30 @@ class ChartTest {
     }
 
     @Test
-    void givesEachLevelItsOwnDrawingWithThePlayersLast() {
+    void givesEachLevelItsOwnDrawingFromTheTopDown() {
         World world = world("Hall, Attic, Cave, Pit", "hall up attic", "hall down cave", "cave down pit");
 
         assertThat(walked(world, "up down down up"))
-                .containsSubsequence("1 level up", "Attic", "1 level down", "Cave", "up* down?", "Starting level")
-                .contains("* Hall: up to Attic, down to Cave")
+                .containsSubsequence("1 level up", "Attic", "Starting level", "1 level down", "Cave", "up* down?")
+                .contains("* Hall: up to Attic, down to Cave", "* see the note")
                 .doesNotContain("Pit");
+    }
+
+    @Test
+    void nearbyMapIsTheWholeMapWhileThatIsShort() {
+        World world = world("Hall, Attic", "hall up attic");
+
+        assertThat(Chart.drawNearby(world, explored(world), 80, false))
+                .isEqualTo(Chart.draw(world, explored(world), 80, false));
+    }
+
+    @Test
+    void nearbyMapOfALongJourneyIsThePlayersPartAndSaysHowToSeeTheRest() {
+        World world = WorldFiles.open("dragon");
+
+        assertThat(String.join("\n", Chart.drawNearby(world, explored(world), 80, false)))
+                .contains("(you)", "Market", "down to Muniment Room", "\"map all\"")
+                .doesNotContain("Hearth", "level down");
     }
 
     @Test
