@@ -6,7 +6,8 @@ title: The Cellar of the Drowsy Goose
 intro: >-
   It is your first night as pot-washer at the Drowsy Goose, there is snow to the window sills, and the hot water
   has stopped. "It's Tuppence," says Mrs Oddy, steering you toward the cellar. "Our dragon. Ninety years she's kept
-  that boiler lit, and now she's sulking. Read the note, take the lantern, and don't come up until it's warm."
+  that boiler lit, and now she's sulking. Read the note I've put in your hand, take the lantern, and don't come up
+  until it's warm."
 strength: 20
 
 flags: [knocked, riddle-answered, wheel-freed, sluice-raised, dragon-content]
@@ -62,6 +63,9 @@ rooms:
         synonyms: [shelf, pickles, jars]
         pronoun: they
         description: Onions, walnuts, beetroot, and one jar labelled only "1802". You leave them in peace.
+        actions:
+          - verbs: [eat, taste, take, open]
+            message: You try one onion. When your eyes have stopped running, you put the lid back on.
       safe:
         name: meat safe
         description: A cupboard of pierced tin, proof against flies but not against pot-washers.
@@ -106,9 +110,13 @@ rooms:
       and dry these hundred years. Someone inside it is humming.
     scenery:
       barrels:
-        synonyms: [barrel, ale, casks]
+        synonyms: [barrel, ale, beer, casks]
         pronoun: they
         description: They are marked Mild, Bitter and Resentful.
+        actions:
+          - verbs: [drink, taste, open, tap]
+            message: >-
+              "I can hear that tap," calls Mrs Oddy.
       tun:
         name: Great Tun
         article: the
@@ -153,6 +161,9 @@ rooms:
         synonyms: [rack, wine, dust]
         pronoun: they
         description: The good years are at the back, where the guests cannot point at them.
+        actions:
+          - verbs: [drink, taste, take]
+            message: Every bottle has been counted, and so, you suspect, have you.
       ear:
         name: stone ear
         synonyms: [carving, wall]
@@ -365,6 +376,8 @@ portals:
     name: arch
     description: an arch that smells of pickles
     back-description: an arch leading back to the stairs
+    unless: {has: coal}
+    otherwise: '"Not in my pantry with that coal!" calls Mrs Oddy, who can hear dirt. "Put it down first."'
   workshop-door:
     from: stairs
     direction: east
@@ -387,8 +400,7 @@ portals:
     description: a round hatch in the Great Tun
     back-description: a round hatch
     when: {flag: knocked}
-    unless: {has: coal}
-    otherwise: '"Visitors knock," says a faint voice, "and they leave any coal outside. I have just dusted."'
+    otherwise: '"Visitors knock," says a faint voice.'
     actions: *knock
   vault-arch:
     from: barrel-hall
@@ -638,7 +650,7 @@ creatures:
 
   cat:
     name: ginger cat
-    synonyms: [tom, tomcat]
+    synonyms: [tom, tomcat, kitty, puss]
     pronoun: he
     description: He is employed to deal with rats, but will not walk to work for less than a kipper.
     strength: 18
@@ -654,6 +666,9 @@ creatures:
     actions:
       - verbs: [stroke, pet]
         message: He allows it.
+      - verbs: [give, feed, show, throw]
+        message: You let him smell it, and keep hold. He will follow it anywhere now, even to work.
+        tool: kipper
 
   ghost:
     name: Old Jasper
@@ -734,6 +749,9 @@ creatures:
           - destroy: tool
           - pacify: rat
         nudge: Kings expect tribute, and the rinds show what kind.
+      - verbs: [give, throw]
+        message: The king rat waves it away. The rinds on the floor show what he considers tribute.
+        tool: [pie, kipper, cordial]
 
   jackdaw:
     synonyms: [bird, thief]
@@ -793,6 +811,10 @@ creatures:
           - provoke: dragon
       - verbs: [stroke, pet]
         message: She is barely warm. She leans on your hand a little, without meaning to.
+      - verbs: [give, show]
+        message: Tuppence looks at it with one wet eye. It is kindly meant, but it is not red.
+        tool: [button, sixpence, pearls, thimble, spoon]
+        unless: {flag: dragon-content}
     topics:
       - when: {flag: dragon-content}
         message: '"Coal in the firebox, please, and leave it open," says Tuppence. "Then stand well back."'

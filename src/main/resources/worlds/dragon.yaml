@@ -17,7 +17,7 @@ strength: 20
 
 flags: [gate-thawed, one-o-clock, oven-lit, mayor-roused, teeth-in, sluice-thawed, blue-open, red-open, name-known,
   counted, pell-sees, drum-oiled, incline-running, fuse-lit, wall-down, feet-wiped, had-cake, has-standing,
-  on-first-names, tale-resumed]
+  on-first-names, tale-resumed, gown-on, took-waters, stop-missed, warned-of-the-stop]
 
 scores:
   free-the-gate: 5
@@ -100,6 +100,8 @@ rooms:
         synonyms: [tool chest, corner, corners]
         description: It is stencilled PERSUADERS, ASSORTED.
         container: shut
+      hole:
+        description: It is down by the skirting, and has a little path worn to it from the tea things.
   yard:
     name: Waterworks Yard
     region: town
@@ -208,6 +210,10 @@ rooms:
         description: It has eight dials, lettered A to Z. If you knew the word you could SAY it as you set them.
         container: locked
         nudge: The Treasurer's blotter says where he got the word for his safe.
+        actions:
+          - verbs: [dial, set, turn, spin]
+            message: You could be here until the thaw, trying words. When you know the right one, SAY it.
+            unless: {open: treasury.safe}
       blotter:
         synonyms: [desk]
         description: >-
@@ -217,10 +223,12 @@ rooms:
         description: >-
           Under SAVINGS: "One Reader, 11s. weekly." Under LOSSES, in smaller writing: "The town."
       window:
-        synonyms: [clock, church clock]
         description: It is placed so that he can see the church clock without the expense of a watch.
+      church-clock:
+        description: It says a minute to one. From the pigeon nesting on the hands, it has said so for some time.
     actions:
-      - verbs: [say prudence, prudence, dial prudence, spell prudence, enter prudence, type prudence, set dials to prudence]
+      - verbs: [say prudence, prudence, dial prudence, spell prudence, enter prudence, type prudence,
+          set dials to prudence, set lock to prudence, set safe to prudence]
         message: You spell out the cat. The safe opens with a small, reluctant sigh.
         when: {flag: one-o-clock}
         otherwise: >-
@@ -282,15 +290,20 @@ rooms:
         pronoun: they
         description: Bella Vista, Mon Repos and Dunshivering, the last repainted in a hurry to say Shivering.
       shirts:
-        synonyms: [line, washing line, washing, shirt]
+        synonyms: [washing, shirt]
         pronoun: they
         description: When the wind blows, they knock.
       trough:
         synonyms: [horse trough, kerb]
         description: The horses of this town will not drink anything cold, and have gone to stay with relations.
         container: open
+      washing-line:
+        description: It runs from one attic to another, well out of reach.
+        actions:
+          - verbs: [take, pull, cut, untie]
+            message: It is three floors up, and frozen into the shirts. If you want a line, farms are made of them.
   inn:
-    name: The Boiled Owl
+    name: The Boiled Owl Inn
     region: town
     description: >-
       The landlord has gone south and left an honesty jar on the bar. A tea urn mutters over a spirit flame, the last
@@ -317,6 +330,13 @@ rooms:
         synonyms: [seat, bench]
         description: The seat lifts. Things have been going into it for years.
         container: shut
+        actions:
+          - verbs: [lift]
+            message: You lift the seat.
+            unless: {open: inn.settle}
+            otherwise: It is up already.
+            repeat: true
+            effects: [{open: it}]
       beer-pumps:
         synonyms: [landlord, apron, beer]
         pronoun: they
@@ -394,6 +414,8 @@ rooms:
               - describe:
                   belfry.clock: It is going again, with a tread like a policeman's.
               - describe:
+                  treasury.church-clock: It says a little after one, and means to go on from there.
+              - describe:
                   treasurer: A long grey man, making a small grey lunch last.
               - score: wind-the-clock
             nudge: The Treasurer leaves his office at one o'clock, and the church clock has stopped just short of it.
@@ -455,11 +477,14 @@ rooms:
       sign: >-
         Underneath, smaller: "Patients are known by their dressing gowns."
       pigeonholes:
-        synonyms: [pigeonhole, desk, reception desk, wall]
+        synonyms: [pigeonhole, wall]
         pronoun: they
-        description: All cleared out, except where the staff have been using them.
+        description: Two hundred of them, for the letters of people who have gone.
         container: open
       carpet: It crunches.
+      reception-desk:
+        synonyms: [register]
+        description: The register lies open at a page on which everybody has left.
   pump-room:
     name: Pump Room
     region: hydro
@@ -471,14 +496,17 @@ rooms:
         synonyms: [waters, water, drip, minerals]
         description: A plate on it says THREE SIPS, FROM THE CUP PROVIDED. The cup has wandered off.
         actions:
+          - verbs: [sip, drink, taste, fill, use]
+            message: &no-more Nobody has ever gone back for more, and you will not be the first.
+            when: {flag: took-waters}
           - verbs: [drink, taste, fill, sip, use]
-            message: >-
+            message: &sips >-
               You catch three sips in the cup. It tastes of struck matches and old pennies. When you can see again you
               feel, annoyingly, much better.
             when: {has: tin-cup}
             otherwise: Not from the dolphin's mouth. There is a cup provided, somewhere about the Hydro.
-            again: Nobody has ever gone back for more, and you will not be the first.
-            effects:
+            effects: &sips-effects
+              - set: took-waters
               - strength: 5
               - score: take-the-waters
             nudge: It would be a pity to visit a spa and not drink the waters.
@@ -724,7 +752,7 @@ rooms:
         description: You lay a hand on the biggest. It is like touching a dead horse.
       blue-wheel:
         synonyms: [wheels, valve]
-        description: Its paint is the most worn of the three.
+        description: The blue wheel has been repainted so often that it has no corners left.
         actions:
           - verbs: [turn, open, spin]
             message: The blue wheel spins, and something a long way off says "glop".
@@ -733,7 +761,7 @@ rooms:
               - set: blue-open
       red-wheel:
         synonyms: [wheels, valve]
-        description: It is the red of things you are not supposed to touch first.
+        description: The red wheel is the colour of things that you are not supposed to touch.
         actions:
           - verbs: [turn, open, spin]
             message: The red wheel gives, and the pipes begin to knock expectantly.
@@ -744,7 +772,7 @@ rooms:
               - set: red-open
       brass-wheel:
         synonyms: [wheels, valve]
-        description: Polished by generations of people finishing a job.
+        description: The brass wheel has been polished every Friday, in the dark, for nobody.
         actions:
           - verbs: [turn, open, spin]
             message: >-
@@ -855,10 +883,16 @@ rooms:
       basin:
         synonyms: [spring, plumbing, water]
         description: A thread of cold water comes into it from the direction of the mountain.
+        actions:
+          - verbs: [drink, taste]
+            message: It is so cold that it rings. Far back in it there is a taste of smoke.
       hollows:
         synonyms: [hollow]
         pronoun: they
         description: You try them. She was shorter than you, and had more to do.
+    actions:
+      - verbs: [kneel]
+        message: Your knees go into the hollows. From here, the inscription is just where a tired person would look up.
 
   # The fell
 
@@ -888,6 +922,9 @@ rooms:
       bench:
         synonyms: [stone bench]
         description: Twelve sets of initials are cut in it. The last, E.P., has been kept clear of moss.
+        actions:
+          - verbs: [sit, sit on]
+            message: You sit where twelve people have got their breath, and find yourself rehearsing what to say.
       bracken:
         synonyms: [lane]
         description: Thirty-nine days' worth of nobody pushing past.
@@ -975,7 +1012,7 @@ rooms:
       butt:
         synonyms: [water butt, slate]
         description: >-
-          Chalked on it: "The gander is afraid of nothing but umbrellas. E.P."
+          Chalked on it: "Mind the gander. He has given way only once, to the Vicar, on a very wet day. E.P."
   cottage:
     name: Comma Cottage
     region: fell
@@ -1162,7 +1199,7 @@ rooms:
               - transform: {blunt-lance: lance}
               - score: grind-the-lance
       workbench:
-        synonyms: [bench]
+        synonyms: [bench, drawer]
         description: It has a deep drawer, and a groove where the foreman drummed his fingers.
         container: shut
       slates:
@@ -1239,7 +1276,8 @@ rooms:
     scenery:
       sentry-box:
         synonyms: [box, brakesman]
-        description: The brakesman has gone. Inside he has pencilled, week after week, "Miss P. up 2.10, down 6.30, smiling."
+        description: >-
+          The brakesman has gone. Inside he has pencilled, week after week, "Miss P. up 2.10, down 6.30, smiling."
         container: open
       town:
         synonyms: [air, shelf, mountainside]
@@ -1346,6 +1384,9 @@ rooms:
         description: >-
           Five saucers of milk have been put out on it and have frozen, one for each Thursday. She was not sure what
           Readers like.
+    actions:
+      - verbs: [wipe my feet, scrape my feet, scrape my boots, wipe my boots]
+        message: You take off the worst on the scraper. There will be a mat inside for the rest.
   cloakroom:
     name: Cloakroom
     region: kettle
@@ -1368,6 +1409,10 @@ rooms:
         synonyms: [peg, rock]
         pronoun: they
         description: On the twelfth hangs nothing at all, and it has been dusted.
+        actions:
+          - verbs: [hang, put]
+            message: You try it on the twelfth peg, and the whole mountain draws in its breath. You take it down again.
+            tool: [cap, dressing-gown, umbrella, bowler]
       hole:
         synonyms: [thirteenth]
         description: It is quite fresh, and has been blown clean. Somebody has not given up as thoroughly as she thinks.
@@ -1409,6 +1454,9 @@ rooms:
         synonyms: [library steps]
         pronoun: they
         description: They are on wheels. You resist.
+        actions:
+          - verbs: [climb, ride, push]
+            message: You go up, push off, and sail past eighty years of the Tinker. Nobody need ever know.
   pantry:
     name: Readers' Pantry
     region: inner
@@ -1441,15 +1489,15 @@ rooms:
           added a full stop. There is room to write more.
         actions:
           - verbs: [write in, write, write on, continue, finish, amend, edit, add to, sign, use]
-            message: >-
+            message: &write-on >-
               You dip the pen. The page says that the Tinker looked up, and saw THE END, and you put the nib down just
               after it and write: "of the rope, and who was holding it," and you read that aloud, comma and all.
-            when: {has: [pen, ink], flag: [has-standing, on-first-names]}
-            otherwise: >-
+            when: &a-proper-reader {has: [pen, ink], flag: [has-standing, on-first-names]}
+            otherwise: &not-a-reader >-
               A claw comes down across the page. "That book is written in by a Reader," says the dragon, "who has shown
               me a sealed warrant, and has called me by my name, and has brought the Reader's pen and some ink. Count
               up, and see which you are short of."
-            effects:
+            effects: &write-on-effects
               - set: tale-resumed
               - pacify: dragon
               - score: settle-the-matter
@@ -1460,7 +1508,7 @@ rooms:
                   fell the gutters are running, the ducks are afloat, and Miss Pell is at her gate with a list of
                   everything you must not do to the Tinker. You have eleven shillings a week, a peg of your own and six
                   days to think who was holding the rope, and as you walk down into the steam it begins to come to you,
-            nudge: The Articles say a full stop, and there is none after THE END. The sentence could go on.
+            nudge: &go-on The Articles say a full stop, and there is none after THE END. The sentence could go on.
           - verbs: [erase, rub, cross out, tear, rip, burn, cut, break]
             message: >-
               "Nothing is ever taken out," says the dragon. "Agnes gave the Tinker two left legs in volume nine, and he
@@ -1471,6 +1519,11 @@ rooms:
       armchair:
         synonyms: [chair, rug, rag rug, floor]
         description: The cushion has been plumped, and plumped again, and has a small scorched hole in it.
+        actions:
+          - verbs: [sit, sit in, sit on, lie]
+            message: >-
+              You sit. It has been worn to fit twelve people, and makes room. The dragon, without seeming to know that
+              she is doing it, folds her claws and puts her chin on them.
       glaze:
         synonyms: [mountain, walls]
         description: >-
@@ -1489,8 +1542,43 @@ rooms:
           "Yes," says Maud. "Don't wear it out."
         effects: &name-effects
           - set: on-first-names
+          - describe:
+              dragon: >-
+                Maud goes round the room twice. She is the green of old bottles, with a grey muzzle, and now that you
+                know her name you can see that she has been crying.
           - score: say-her-name
         nudge: You know her name now. Say it.
+      - verbs: [continue the tale, continue the story, continue the sentence, go on with the tale, go on with the story,
+          resume the tale, resume the story, tell the tale, tell the story, write of the rope, add of the rope, write a
+          comma, add a comma]
+        message: *write-on
+        when: *a-proper-reader
+        otherwise: *not-a-reader
+        effects: *write-on-effects
+        nudge: *go-on
+      - verbs: &full-stop [write a full stop, write a full stop in the book, add a full stop, add a full stop to the
+          book, put a full stop, put a full stop in the book, write a full stop with the pen, write a full stop in the
+          book with the pen, write a dot, add a dot, write a period, add a period, end the tale, end the story]
+        message: >-
+          The nib is an inch from the paper when you notice that the breathing has stopped. "If you make that mark,"
+          says the dragon, "it will be over, properly, and I shall have to keep my word. I should be quite sure."
+        when: *a-proper-reader
+        otherwise: *not-a-reader
+        effects:
+          - set: warned-of-the-stop
+      - verbs: *full-stop
+        message: >-
+          It is a very small dot. The dragon looks at it for a long time. "So that is what they are like," she says.
+          "Thank you. It is better to know." She moves the book somewhere safe, and keeps her word, beginning with the
+          Waterworks.
+        when: {has: [pen, ink], flag: warned-of-the-stop}
+        effects:
+          - strength: -451
+      - verbs: [read the book to maud, read the book to the dragon, read the book to her, read the book aloud, read to
+          maud, read to the dragon, read to her, read aloud, show the book to maud, show the book to the dragon]
+        message: >-
+          You read as far as THE END, and your voice, finding nothing there to stop at, stays up. The dragon has lifted
+          her head. "Go on," she says; and then, "No. There isn't any more. Somebody would have to write it."
   lake:
     name: The Boiler
     region: home
@@ -1556,9 +1644,10 @@ portals:
     from: office
     direction: north
     to: yard
-    description: the door to the yard
-    back-description: the office door
-    name: office door
+    description: the front door, which gives on the yard
+    back-description: the front door of the office
+    name: front door
+    synonyms: [office door, yard door]
     door: shut
   yard-gate:
     from: yard
@@ -1622,6 +1711,7 @@ portals:
     description: a black door marked MUNIMENTS
     back-description: the black door to the hall
     name: black door
+    synonyms: [steps]
     details: The lock is black, and so is the key, wherever the last clerk left it.
     door: locked
     key: black-key
@@ -2137,7 +2227,7 @@ artifacts:
     class: tool
     light: unlit
     description: A yard of best beeswax, meant to last until Easter.
-    in: [church, church.coffer, belfry]
+    in: church.coffer
   crank:
     class: tool
     synonyms: [clock crank, winder]
@@ -2161,14 +2251,21 @@ artifacts:
     class: tool
     synonyms: [robe, bathrobe]
     description: >-
-      Quilted, with the Hydro's crest, and abandoned in the rush for the last train. Anyone carrying it looks unwell and
-      rich.
+      Quilted, with the Hydro's crest, and abandoned in the rush for the last train. Anyone wearing it would look unwell
+      and rich.
     in: [street, inn.settle, bridge, terrace.bath-chairs, market.stalls]
     nudge: One of the patients dropped a dressing gown between the Hydro and the market.
     actions:
       - verbs: [wear, put on]
         message: >-
-          You drape it over your shoulders and feel a twinge coming on. So long as you have it with you, you will pass.
+          You put it on over your overalls, and at once feel a twinge coming on, and that somebody should fetch you a
+          chair.
+        when: {has: dressing-gown}
+        otherwise: You would have to pick it up first.
+        again: You gather it round you, and cough.
+        effects:
+          - set: gown-on
+        nudge: The porter knows a patient by what the patient wears.
   stone-bottle:
     class: tool
     synonyms: [hot water bottle, empty bottle]
@@ -2189,7 +2286,8 @@ artifacts:
   salt:
     name: bag of salt
     class: tool
-    description: Seven pounds, coarse. Good on eggs, slugs and ice.
+    description: >-
+      Seven pounds, coarse: more than anyone could want on an egg.
     in: [kitchen, kitchen.dresser, ice-house, dining-room.sideboard, bakery]
     actions:
       - verbs: [eat, taste]
@@ -2197,7 +2295,7 @@ artifacts:
   vinegar:
     name: jug of vinegar
     class: tool
-    description: Pickling strength. It would take the fur off a kettle at ten paces.
+    description: Pickling strength. The cork has been eaten away to a rumour.
     in: [kitchen.dresser, dining-room.sideboard, ice-house.straw, laundry, inn]
     actions:
       - verbs: [drink, eat, taste]
@@ -2219,6 +2317,15 @@ artifacts:
     class: tool
     description: It is engraved THE CUP PROVIDED, and the waters have eaten most of the way through it.
     in: [great-bath, steam-room, landing, kitchen.dresser, terrace]
+    actions:
+      - verbs: [sip, fill, drink, use]
+        message: *no-more
+        when: {flag: took-waters}
+      - verbs: [fill, drink, sip, use]
+        message: *sips
+        when: {in: pump-room}
+        otherwise: It is provided for the waters, in the Pump Room.
+        effects: *sips-effects
   wire-brush:
     class: tool
     description: A fitter's brush, for getting lime off things that matter.
@@ -2226,7 +2333,7 @@ artifacts:
   mirror:
     name: shaving mirror
     class: tool
-    description: Round and very bright. Anyone vain could lose a whole winter in it.
+    description: Round and very bright. It shows somebody in a Waterworks cap, looking cold.
     in: [room-nine, steam-room, landing, dairy, loft]
   ladder:
     class: tool
@@ -2251,7 +2358,7 @@ artifacts:
         message: The world turns to soup. They are somebody else's.
   turnip:
     class: tool
-    description: A purple-topped turnip the size of a bishop's head. A white ram would follow it anywhere.
+    description: A purple-topped turnip, with the smug look of a thing that is wanted.
     in: nowhere
     actions:
       - verbs: [eat]
@@ -2325,6 +2432,10 @@ artifacts:
     description: >-
       It has had nine new nibs and four new holders, and is the same pen that Agnes Thrale used. It needs ink.
     in: nowhere
+    actions:
+      - verbs: [dip, put, fill, use]
+        message: You wet the nib. It only wants a page now, and something to say.
+        tool: ink
   ink:
     name: bottle of ink
     class: tool
@@ -2333,6 +2444,9 @@ artifacts:
     actions:
       - verbs: [drink]
         message: There is not that much gin in it.
+      - verbs: [dip, put, fill, use]
+        message: You wet the nib. It only wants a page now, and something to say.
+        tool: pen
   seed-cake:
     class: tool
     description: The Thursday cake, as sent up the mountain every week for three centuries. It is still warm.
@@ -2425,7 +2539,7 @@ artifacts:
       - verbs: [open, raise, wave, flap, use]
         message: &shoo >-
           The umbrella goes up with a bang. The gander beholds a bird five feet across, with one leg and no face, and
-          remembers an appointment behind the sprouts.
+          withdraws to the far end of the sprouts.
         when: {at: {gander: garden}, in: garden}
         otherwise: It goes up with a bang, and impresses nobody here. You furl it again.
         again: It goes up with a bang. You furl it again.
@@ -2442,7 +2556,7 @@ artifacts:
     class: weapon
     strength: 5
     description: It was used on the Hydro's mutton, and has the notches to show who won.
-    in: [kitchen, kitchen.dresser, ice-house]
+    in: kitchen.dresser
   sabre:
     class: weapon
     strength: 6
@@ -2510,7 +2624,7 @@ artifacts:
     class: food
     strength: 5
     description: It looks as it always did. Kippers are ready for anything.
-    in: [dining-room, dining-room.sideboard, kitchen]
+    in: dining-room.sideboard
   blancmange:
     class: food
     strength: 4
@@ -2537,12 +2651,12 @@ artifacts:
     class: food
     strength: 6
     description: Perfectly safe. It is only the wet ones you must never eat.
-    in: [mess, mess.cupboard]
+    in: mess.cupboard
   cheese:
     class: food
     strength: 12
     description: A ewe's-milk cheese with a rind like a boot. It tastes of weather.
-    in: [dairy, dairy.churn]
+    in: dairy.churn
   apple:
     class: food
     strength: 3
@@ -2566,14 +2680,14 @@ artifacts:
     class: food
     strength: 10
     description: Meat at one end, jam at the other, and a debatable country in between.
-    in: [grotto, shed.workbench]
+    in: shed.workbench
   biscuits:
     name: tin of biscuits
     class: food
     strength: 8
     synonyms: [biscuit]
     description: Assorted. Twelve Readers have left the pink ones.
-    in: [pantry, pantry.larder]
+    in: pantry.larder
 
   # Treasures
 
@@ -2594,6 +2708,9 @@ artifacts:
     points: 5
     description: Enamelled with a view of the town, in which nothing can be seen for steam.
     in: [muniments, belfry, parlour]
+    actions:
+      - verbs: [open, smell]
+        message: You lift the lid, and sneeze at a mayor who has been dead for ninety years. You shut it again.
   earring:
     name: pearl earring
     class: treasure
@@ -2647,10 +2764,10 @@ artifacts:
     description: What heartburn comes to, given three centuries and enough pressure.
     in: clinker
   scale:
-    name: dragon scale
+    name: green scale
     class: treasure
     points: 5
-    description: Green, and as big as a tea tray. Held to the ear, it sounds like someone about to interrupt.
+    description: One of hers, and as big as a tea tray. Held to the ear, it sounds like someone about to interrupt.
     in: [spout, lake, library]
   crown:
     class: treasure
@@ -2667,6 +2784,13 @@ artifacts:
       "To the Occupier, The Kettle. Sir or Madam, Our records show that you have ceased to be hot. Unless supply is
       resumed AT ONCE we shall have no choice but to write again."
     in: player
+  cap:
+    name: Waterworks cap
+    description: It has a brass tap for a badge, and was made for somebody with more to keep in it.
+    in: player
+    actions:
+      - verbs: [wear, put on]
+        message: You settle it on your ears.
   handbook:
     synonyms: [manual]
     description: >-
@@ -2689,7 +2813,16 @@ artifacts:
     description: >-
       "Dear Vi, Water cold, Arthur worse, home Tuesday. The alligator has got the handle they empty the bath with and
       nobody likes to ask for it. She only wants a hot bottle, poor thing, and don't we all."
-    in: [lobby, lobby.pigeonholes, terrace, pump-room]
+    in: lobby.pigeonholes
+  domino:
+    description: The double blank. Somebody has been losing without it since the old king.
+    in: inn.settle
+  bathing-costume:
+    description: Striped, and reaching from the ears to the ankles. Whoever lost it must have noticed.
+    in: laundry.hamper
+    actions:
+      - verbs: [wear, put on]
+        message: It is frozen into somebody else's shape.
   rubber-duck:
     description: It has the look of one who has seen aldermen as they really are.
     in: [great-bath, steam-room, sump]
@@ -2838,6 +2971,9 @@ creatures:
         message: >-
           "I have never seen it before," he says, and his hand goes up to where his eyebrows were.
         tool: bowler
+      - verbs: [give, show]
+        message: He gets as far as "eleven shillings", and has to be given a glass of water.
+        tool: [draft-warrant, warrant]
     topics:
       - message: >-
           "I am at lunch," says Mr Skeat, "and know nothing of what may be happening in my office."
@@ -2857,6 +2993,9 @@ creatures:
           waste so much as a dot."
       - about: [cat, prudence, departed, dear departed]
         message: He looks out of the window for some time. "That is not a Corporation matter."
+      - about: [full stop, dot, period, ink]
+        message: >-
+          "Ink," says Mr Skeat, "is ninepence a bottle. The sense was perfectly clear without."
   mayor:
     name: Mayor
     article: the
@@ -2884,6 +3023,16 @@ creatures:
           - describe: {mayor: "Mrs Bunting, wide awake and making a list."}
           - score: rouse-the-mayor
         nudge: The Mayor will act if she is shown the town's bargain in writing.
+      - verbs: [show, give]
+        message: >-
+          One eye comes out of the curtains. "That is only from us. It would have to be something old, with a seal or a
+          burn on it. Try downstairs."
+        tool: [final-notice, minute-book, newspaper, handbook]
+        unless: {flag: mayor-roused}
+      - verbs: [show, give]
+        message: >-
+          "Did I sign that?" She looks. "Oh, I did."
+        tool: dismissal
     topics:
       - message: >-
           "Seal the warrant, show it to the dragon, and be polite. And go and see Edith Pell. Tell her I was asleep.
@@ -2905,6 +3054,9 @@ creatures:
       - about: [reader, pell, miss pell, warrant]
         message: >-
           "Only the Mayor can appoint a Reader, and only with a reason."
+      - about: [curtains, sofa, hiding, cold]
+        message: >-
+          "I am not hiding. I am in committee."
   porter:
     pronoun: he
     synonyms: [hall porter, man]
@@ -2921,6 +3073,11 @@ creatures:
         message: >-
           "Tradesmen," he says, "write in."
         tool: final-notice
+      - verbs: [give, show]
+        message: >-
+          "Anybody can carry one," he says. "A patient is inside it."
+        tool: dressing-gown
+        unless: {flag: gown-on}
     topics:
       - message: >-
           "The Colonel is in the dining room, and the alligator is in the Palm House. One of them bites. I hope you will
@@ -2965,8 +3122,13 @@ creatures:
           - describe: {colonel: "A fierce old man with a splendid jaw, and a chop bone."}
           - score: return-the-teeth
         nudge: The Colonel has something to say, and nothing to say it with.
+      - verbs: [give, show]
+        message: >-
+          He looks at it, and at you, and closes your fingers over it. It seems that he would rather somebody else found
+          out what happens next.
+        tool: [steel-key, lance-head, blunt-lance, lance]
     topics:
-      - about: [dragon, lance, lance head, fight, plan, pole]
+      - about: [dragon, fight, plan]
         message: >-
           "Head on an ash pole, grind it sharp, six thrusts. She'll give you twelve for each, so go in at seventy or
           don't go. Anything less than a lance is just a way of being introduced." He moves the salt cellar about.
@@ -2985,6 +3147,13 @@ creatures:
         when: {flag: teeth-in}
       - message: >-
           "Mff," says the Colonel. He points to his gums, then towards the baths, and then, with longing, at the chop.
+      - about: [lance, lance head, pole, grindstone]
+        message: >-
+          "Head's in my trunk. Any ash pole will do; they use them for fishing out bathers. Grindstone at the quarry. I
+          have been meaning to walk up."
+        when: {flag: teeth-in}
+        otherwise: >-
+          "Mff," says the Colonel, and runs a bread roll through.
   fitter:
     name: Noakes
     article: none
@@ -3008,14 +3177,15 @@ creatures:
           and ask me about the maze."
       - about: [maze, pipes, little pipes, sampler, dumplings, way, spring, first spring]
         message: >-
-          "Go in at the manifold, and then it's Never Eat Wet Dumplings. First letters. N for north, and so on, and the
-          D's not a compass point. If you go wrong, keep going up till you're out, and start again."
+          "Go in at the manifold and mind my sampler. I didn't do those capitals in red to be pretty, and they're not
+          all on the compass. If you go wrong, keep going up till you're out, and start again."
       - about: [fur, scale, lime, vinegar]
         message: >-
-          "Same as you get in a kettle, only it's had longer. You can hit it, but vinegar's kinder to the arms."
+          "Same as you get in a kettle, only it's had longer. You can hit it, but a cook wouldn't."
       - about: [wheels, wheel, valves, cistern, order, rhyme, eel]
         message: >-
-          "Blue, red, brass. And have something in your hand when you go to look, because the eel won't thank you."
+          "There's a rhyme. I put it on a card, so as not to have to remember it. And have something in your hand when
+          you go to look, because the eel won't thank you."
       - about: [dragon, name, water]
         message: >-
           "Fifty years I've had my hand on her pipes. You could tell when it was a good chapter. Went up four degrees
@@ -3023,6 +3193,10 @@ creatures:
       - about: [salamander]
         message: >-
           "They lived in the hot main. It's only after your ankles for the warmth."
+      - about: [tinker, tale, story, chapter]
+        message: >-
+          "Never heard a word of it. I only get it as temperature. But he's been in some trouble since the autumn, I can
+          tell you that."
   shepherd:
     name: Bet
     article: none
@@ -3096,9 +3270,21 @@ creatures:
         message: >-
           "Thirteenth," she says. "Well, somebody had to be." She straightens your collar.
         tool: warrant
+        when: {flag: pell-sees}
+        otherwise: >-
+          "It may be a warrant, or it may be a kipper. Bring me my spectacles."
       - verbs: [give, show]
         message: She does not touch it. "If you must, be quick, and never come here again."
         tool: [lance, blunt-lance, lance-head]
+      - verbs: [give, show]
+        message: >-
+          She puts it on, and it fits, as it would have fitted any of them. "We all knew that it was there," she says.
+          "None of us could get past the sheep. Take it up with you. She will pretend not to care."
+        tool: thimble
+      - verbs: [give, show]
+        message: >-
+          "Two commas wanting, and one that has no business there. I have been dismissed by an illiterate."
+        tool: dismissal
     topics:
       - message: >-
           "Warrant, name, pen and ink. Wipe your feet. And don't gabble."
@@ -3111,9 +3297,14 @@ creatures:
           "One sentence, three hundred years long. I left the Tinker on a rope, looking up, and that man wrote THE END.
           But I know Josiah Skeat, and I would bet my bees he grudged the full stop. If so it is only two more words,
           and one may write on from any two words."
+        when: {flag: pell-sees}
+        otherwise: &blur >-
+          "That is business," says Miss Pell to the wing chair, "and I cannot see who is asking. Spectacles first."
       - about: [key, readers key, door, tarn]
         message: >-
           "I threw it in the tarn. It was a very good throw. It is iron, if that is any help."
+        when: {flag: pell-sees}
+        otherwise: *blur
       - about: [dragon, her]
         message: >-
           "She is vain, pedantic and the best listener who ever lived. She won't want to burn the town. But she has said
@@ -3122,15 +3313,69 @@ creatures:
         message: >-
           "Each of us had to go and read it for ourselves, at the First Spring, under the Hydro. It is how she knows
           that you will take trouble."
+        when: {flag: pell-sees}
+        otherwise: *blur
       - about: [skeat, treasurer, letter, dismissal, mayor]
         message: >-
           "I taught him his letters. He used to ask if he need do all of them."
       - about: [pen, ink, warrant]
         message: >-
           "The Mayor gives the warrant. There is ink in my loft, or else I left it up the mountain."
+        when: {flag: pell-sees}
+        otherwise: *blur
       - about: [gander, jackdaw, spectacles]
         message: >-
           "The gander is mine. The jackdaw is nobody's fault."
+      - about: [agnes, thrale, founder, laundress, howe]
+        message: >-
+          "She could not spell, and she never knew what was coming next. None of us has touched her."
+      - about: [quarry, incline, wall, adit, road, way]
+        message: >-
+          "Through the quarry and up in the wagon. They have bricked up the tunnel since. I believe the bricklayer is
+          still there, being ashamed."
+  bricklayer:
+    name: Mr Course
+    article: none
+    pronoun: he
+    synonyms: [bricklayer, man]
+    description: A big, slow man with mortar on his knees. He has the look of one who has done a bad thing well.
+    strength: 20
+    in: quarry-floor
+    actions:
+      - verbs: [attack]
+        message: >-
+          "Go on," he says. "I would." It takes all the pleasure out of it.
+      - verbs: [give, show]
+        message: He steps back a pace. "Hole's at the bottom, on the left. I've not seen you."
+        tool: keg
+    topics:
+      - message: >-
+          "I heard it go," he says, and wipes his eyes. "Lovely. Not a brick left on a brick."
+        when: {flag: wall-down}
+      - message: >-
+          "I built the wall. Up the incline, across Miss Pell's tunnel. Best work I ever did, and I've not slept since.
+          I can't touch it, it's guaranteed. But if somebody was to ask me about powder, I'd be bound to be civil."
+      - about: [powder, keg, powder house, blasting, key, copper key, matches]
+        message: >-
+          "Behind the copper door. The lads put the key down somewhere between the farm and the incline, the day they
+          were laid off. You'll want matches, and legs."
+      - about: [wall, tunnel, adit, hole]
+        message: >-
+          "Four bricks thick, English bond. She was on the other side the whole time, asking if that was Edith. I said
+          it was the gas."
+      - about: [incline, wagon, drum, oil, winding house, lever]
+        message: >-
+          "Stopped. It squealed for a week after they cut the oil, and then it took offence."
+      - about: [dragon, pell, miss pell, reader]
+        message: >-
+          "She put up a handrail when Miss Pell turned sixty. Never mentioned it. I had to brick round the end."
+      - about: [skeat, treasurer]
+        message: >-
+          "Counted the bricks. He'd come down from seeing her with no hat, and he wanted it thick."
+      - about: [clinker, cave, cathedral]
+        message: >-
+          "There's something in the big cave that wasn't there in summer. Have your dinner first, and take the heaviest
+          thing you can find."
 
   # Beasts
 
@@ -3145,10 +3390,14 @@ creatures:
     blow: The rat nips your ankle.
     death: The rat takes early retirement through a hole in the floor.
     nudge: A rat is best met with something from your locker in your hand.
+    actions:
+      - verbs: [give, feed, throw]
+        message: The rat looks at it, and settles more firmly on the tea fund. It is not that kind of rat.
+        tool: food
   alligator:
     pronoun: she
     synonyms: [cleopatra, crocodile]
-    description: Nine feet of cold, miserable handbag. What she wants is something warm to lie against.
+    description: Nine feet of cold, miserable handbag.
     strength: 30
     damage: 4
     points: 5
@@ -3242,14 +3491,14 @@ creatures:
     blow: The gander takes hold of your leg and twists.
     death: The gander retires over the wall, shouting that he has won.
     mark: There are feathers in the sprouts.
-    nudge: Miss Pell has chalked up the one thing the gander fears.
+    nudge: The gander would respect a bigger bird. What would a vicar be carrying on a wet day?
     actions:
       - verbs: [scare, frighten, shoo, show, wave, use]
         message: *shoo
         tool: umbrella
         again: He has seen it, thank you.
         effects: *shoo-effects
-        nudge: Miss Pell has chalked up the one thing the gander fears.
+        nudge: The gander would respect a bigger bird. What would a vicar be carrying on a wet day?
   jackdaw:
     pronoun: he
     synonyms: [bird, thief, daw]
@@ -3269,8 +3518,8 @@ creatures:
     actions:
       - verbs: [give, show, throw, use]
         message: >-
-          The jackdaw looks in the mirror and sees, at last, something worth having. Everything else falls from his
-          grasp.
+          The jackdaw looks in the mirror and sees, at last, something worth having. He takes it out of your hand, and
+          lets everything else he owns fall in the heather.
         tool: mirror
         effects:
           - spill: jackdaw
@@ -3425,13 +3674,30 @@ creatures:
         message: >-
           "That is kind, but it isn't Thursday's cake."
         tool: food
+      - verbs: [kiss, hug, pet, stroke]
+        message: >-
+          "We have not been introduced to that extent."
+      - verbs: [apologize]
+        message: &sorry >-
+          You say that you are sorry, and that the town would be if it knew. The dragon looks hard at the ceiling. "It
+          is not your place to be," she says. "You have only been there two days. But it is the first time that anyone
+          has said it, and I shall keep it, if you don't mind."
+      - verbs: [thank]
+        message: >-
+          "For the water?" She thinks. "Three hundred years. No, do go on, I am only getting my breath."
+      - verbs: [give, show]
+        message: >-
+          She reads it, and then she reads the corrections. "She did not leave," says the dragon. "She was stopped. I
+          thought that she had got tired of me." The rug begins to smoulder, and she puts it out with a wet claw.
+        tool: dismissal
+      - verbs: [give, show]
+        message: >-
+          "I wondered where that had got to. Keep it. I have eleven thousand."
+        tool: scale
       - verbs: [give, show]
         message: >-
           "I have a room full. It is like being given gravel."
         tool: treasure
-      - verbs: [kiss, hug, pet, stroke]
-        message: >-
-          "We have not been introduced to that extent."
     topics:
       - about: [maud]
         message: *name
@@ -3443,6 +3709,10 @@ creatures:
           "Yes," says Maud. "Don't wear it out."
         effects: *name-effects
       - message: >-
+          "You are a Reader, and the sentence is still open. I do not wish to hurry you. I merely mention that I have
+          been holding my breath."
+        when: {flag: [has-standing, on-first-names, stop-missed]}
+      - message: >-
           "You are a Reader, and you know my name, and it does no good, because it says THE END. Look for yourself. I
           can't; it makes my eyes smoke. If there were any way to write on from there, I should be obliged to listen."
         when: {flag: [has-standing, on-first-names]}
@@ -3453,8 +3723,8 @@ creatures:
       - message: >-
           "The position is this. I keep the water hot until the Tale stops. It has stopped. Tonight I get the town, and
           as I cannot think of anything else to do with it I shall burn it. If you wish to dispute that, you must be a
-          Reader, and show me a sealed warrant, and call me by my name. If you wish to fight, say when. Meanwhile you
-          may ask me about things. Nobody has."
+          Reader, and show me a sealed warrant, and call me by my name. If you prefer to fight, I shall not need
+          telling. Either way you may ask me about things. Nobody has."
       - about: [tale, story, book, tinker, rope, gorge]
         message: >-
           "He has been shipwrecked ninety times. He has been Pope. I have known him for three hundred years, and he is
@@ -3464,6 +3734,10 @@ creatures:
         message: >-
           "'Looked up, and saw THE END.' It isn't even an ending. The end of what?" She stops. "I don't know why I said
           that."
+      - about: [full stop, stop, punctuation, comma, period]
+        message: &not-a-speck >-
+          "Not a speck," says the dragon. "I have looked eleven times. Are you going to stand there?"
+        when: {flag: stop-missed}
       - about: [full stop, stop, punctuation, comma, period]
         message: >-
           "Agnes said that a full stop was a small round hole that a story went down. I have never actually seen one. I
@@ -3523,6 +3797,17 @@ creatures:
       - about: [pen, ink, writing]
         message: >-
           "Edith has the pen. There is generally ink in the library or the pantry, unless she took it home."
+      - about: [no full stop, not a full stop, missing full stop, full stop is missing, without a full stop, no stop, no
+          period, no dot]
+        message: >-
+          The dragon turns, very slowly, and for the first time in thirty-nine days looks at the page. "No," she says.
+          "There isn't. The mean little man." Her tail has begun to shake. "Then it has not stopped. It is only waiting
+          for somebody to write the next word."
+        again: *not-a-speck
+        effects:
+          - set: stop-missed
+      - about: [sorry, apology, apologies]
+        message: *sorry
 
 triggers:
   first-steps:
@@ -3535,8 +3820,12 @@ triggers:
     when: {in: treasury, has: coal}
     unless: {flag: one-o-clock}
     message: Mr Skeat, too faint to get up, counts the lumps as they go by and enters them against your wages.
-  taken-for-a-patient:
+  taken-for-the-laundry:
     when: {in: lobby, has: dressing-gown}
+    unless: {flag: gown-on}
+    message: The porter eyes the dressing gown over your arm. "Laundry," he says, "goes round the back."
+  taken-for-a-patient:
+    when: {in: lobby, has: dressing-gown, flag: gown-on}
     message: >-
       The porter's eye falls on the dressing gown, and he shrinks by several inches. "I beg your pardon. I see now that
       you are very poorly. Go anywhere you like."
@@ -3565,6 +3854,9 @@ triggers:
       - destroy: turnip
       - score: match-the-rams
     nudge: Nothing can shift the black ram but the white one, and the white one follows turnips.
+  riding-the-wagon:
+    enter: incline-head
+    message: The wagon has brought you up the cliff like a parcel, and tips you out with a small bow.
   caught-by-the-blast:
     after: 3
     when: {flag: fuse-lit, in: adit}
