@@ -25,6 +25,13 @@ class DragonNewCommandTest {
     }
 
     @Test
+    void suggestedCommandsNameTheFileEvenIfItHasASpaceOrABuiltInName() {
+        assertThat(DragonNewCommand.asArgument(Path.of("my world.yaml"))).isEqualTo("\"my world.yaml\"");
+        assertThat(DragonNewCommand.asArgument(Path.of("cellar")))
+                .isEqualTo(Path.of(".", "cellar").toString());
+    }
+
+    @Test
     void neverReplacesAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("mine.yaml"), "a year's work");
 
