@@ -36,7 +36,7 @@ class DragonToolsIT {
             pty.await("Playing");
 
             assertThat(pty.awaitExit()).isZero();
-            assertThat(pty.screen()).contains("Won 200 of 200 games").doesNotContain("Playing");
+            assertThat(pty.screen()).contains("Won 200 of 200 games").doesNotContain("Inspecting", "Playing");
         }
     }
 }

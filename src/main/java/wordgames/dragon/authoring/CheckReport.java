@@ -22,6 +22,7 @@ public final class CheckReport {
 
     /** Whether the world passed: it has no error, and every game was won. */
     public boolean print(Rules rules) {
+        terminal.progress("Inspecting", 0, seeds);
         List<Finding> findings = Inspection.of(rules);
         findings.forEach(finding -> terminal.say(label(finding.severity()).then(finding.sentence())));
         terminal.progress("Playing", 0, seeds);

@@ -3,6 +3,7 @@ package wordgames.dragon.authoring;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.LongStream;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Planner;
 import wordgames.dragon.planner.Verdict;
@@ -20,9 +21,10 @@ public final class Inspection {
     public static List<Finding> of(Rules rules) {
         List<Finding> findings = new ArrayList<>(Reach.findings(rules));
         findings.addAll(DeadScripts.findings(rules.world()));
-        for (long seed = 1; seed <= GAMES_FOLLOWED; seed++) {
-            findings.addAll(Pitfalls.along(milestones(rules, rules.newGame(seed)), rules));
-        }
+        LongStream.rangeClosed(1, GAMES_FOLLOWED)
+                .parallel()
+                .mapToObj(seed -> Pitfalls.along(milestones(rules, rules.newGame(seed)), rules))
+                .forEachOrdered(findings::addAll);
         findings.addAll(new Nouns(rules.world()).findings());
         return findings.stream()
                 .distinct()
