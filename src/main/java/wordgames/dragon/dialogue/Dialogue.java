@@ -106,7 +106,11 @@ public final class Dialogue {
                             last -> carryOut(last, parser.read(last), window, reply),
                             () -> reply.refuse("There is no command to repeat."));
         } else if (reading.intent() instanceof Intent.Order order && order.command() == GameCommand.OOPS) {
+            // With no slip to mend, "I meant open the door" is simply a command.
             memory.corrected(order.rest())
+                    .filter(corrected -> parser.read(corrected).isUnderstood())
+                    .or(() -> Optional.of(order.rest()).filter(rest -> rest.size() > 1))
+                    .or(() -> memory.corrected(order.rest()))
                     .filter(corrected -> !order.rest().isEmpty())
                     .ifPresentOrElse(
                             corrected -> carryOut(corrected, parser.read(corrected), window, reply),
@@ -122,6 +126,9 @@ public final class Dialogue {
         if (game.state().isOver() && !(intent instanceof Intent.Order)) {
             memory.dropQuestion();
             reply.refuse(Help.GAME_OVER);
+            return;
+        }
+        if (!reply.isNews(intent)) {
             return;
         }
         reading.assumed().forEach(assumption -> reply.add(aside(assumption)));

@@ -2,7 +2,10 @@ package wordgames.dragon.dialogue;
 
 import static wordgames.dragon.dialogue.narration.Passage.aside;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -14,6 +17,8 @@ import wordgames.dragon.save.Credit;
 
 /** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
 final class Hints {
+    private static final Set<Move.Verb> PREPARATIONS = EnumSet.of(Move.Verb.EAT, Move.Verb.WIELD, Move.Verb.LIGHT);
+
     private final Game game;
 
     /** The last hint given. Asking again about the same errand tells more. */
@@ -53,12 +58,13 @@ final class Hints {
     }
 
     private String nudge(Hint hint) {
-        // The nudge for fetching a thing may speak of a puzzle that the player has yet to meet.
-        boolean fetches = hint.aim() instanceof Move.Handle handle && handle.verb() == Move.Verb.TAKE;
-        if (hint.nudge().isEmpty()) {
+        Optional<Move.Verb> verb =
+                hint.aim() instanceof Move.Handle handle ? Optional.of(handle.verb()) : Optional.empty();
+        if (hint.nudge().isEmpty() || verb.filter(PREPARATIONS::contains).isPresent()) {
             return vaguely(hint);
         }
-        return fetches ? vaguely(hint) + " " + hint.nudge() : hint.nudge();
+        // The nudge for fetching a thing may speak of a puzzle that the player has yet to meet.
+        return verb.equals(Optional.of(Move.Verb.TAKE)) ? vaguely(hint) + " " + hint.nudge() : hint.nudge();
     }
 
     private String vaguely(Hint hint) {
@@ -67,7 +73,9 @@ final class Hints {
                     case TAKE -> "There is something worth having";
                     case OPEN, UNLOCK -> "Something needs opening";
                     case ATTACK -> "There is a fight to be won";
-                    case EAT, WIELD, LIGHT -> "Get ready for what lies ahead,";
+                    case EAT -> "You need more strength, and can get it";
+                    case WIELD -> "You need a weapon in your hand, and can get one";
+                    case LIGHT -> "You will need light, and can get it";
                     default -> "There is something to be done";
                 }
                 : "There is something to be done";

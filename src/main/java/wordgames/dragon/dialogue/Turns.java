@@ -137,8 +137,7 @@ final class Turns {
         }
         reply.add(onTheWay.passages());
         if (!game.state().here().equals(goal) && !game.state().isOver()) {
-            reply.add(
-                    aside("You stop short of " + game.rules().world().room(goal).name() + "."));
+            reply.add(aside("You stop short of where you were going."));
             reply.stop();
         } else if (onTheWay.isStopped()) {
             reply.stop();

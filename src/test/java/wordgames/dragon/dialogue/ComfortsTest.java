@@ -69,7 +69,7 @@ class ComfortsTest {
 
     @Test
     void goToStopsAtDanger() {
-        assertThat(game.say("down", "down", "go to hall")).contains("You stop short of Hall.");
+        assertThat(game.say("down", "down", "go to hall")).contains("You stop short");
         assertThat(game.placeOf("player")).isEqualTo("pit");
     }
 

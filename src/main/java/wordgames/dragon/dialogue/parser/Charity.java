@@ -4,6 +4,7 @@ import static wordgames.dragon.dialogue.narration.English.quoted;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -44,11 +45,21 @@ final class Charity {
             // "You see no map here" is true, but is not what "open the map" is after.
             return byCue(sentence.from(sentence.size() - 1))
                     .or(() -> isQuestion(sentence) ? interpreter.overheard(sentence) : Optional.empty())
+                    .or(() -> gist(sentence)
+                            .filter(guess -> guess.reading().isUnderstood())
+                            .map(Guess::announced)
+                            .filter(kinder -> hasAfterthought(sentence)))
                     .orElse(reading);
         }
         return (isAboutTheWorld(sentence) ? Optional.<Reading>empty() : byCue(sentence))
                 .or(() -> isQuestion(sentence) ? asQuestion(sentence) : asCommand(sentence))
                 .orElse(reading);
+    }
+
+    /** "Search the room for keys" can be obeyed though there are no keys in sight. */
+    private boolean hasAfterthought(Words sentence) {
+        return IntStream.range(2, sentence.size())
+                .anyMatch(at -> lexicon.small().leading(WordClass.CONJUNCTION, sentence.from(at)) > 0);
     }
 
     private boolean isAboutTheWorld(Words sentence) {
@@ -68,7 +79,10 @@ final class Charity {
                 .map(Guess::announced)
                 .or(() -> isForSomeoneHere(sentence) ? spoken(sentence) : Optional.empty())
                 .or(() -> gist.map(Guess::reading))
-                .or(() -> isStatement(sentence) ? aboutThings(sentence) : byCue(sentence));
+                .or(() -> isStatement(sentence) ? aboutThings(sentence) : byCue(sentence))
+                .or(() -> isAboutOneself(sentence)
+                        ? Optional.of(interpreter.read(Words.of("i think so")))
+                        : Optional.empty());
     }
 
     /** A question is never taken for an order to act. At most, the game offers to. */
@@ -106,6 +120,13 @@ final class Charity {
                 && (scope.isNameWord(core.get(0)) || lexicon.small().isGrammar(core.get(0)));
     }
 
+    /** "I forgot", "that makes no sense": real words that ask for nothing. */
+    private boolean isAboutOneself(Words sentence) {
+        return sentence.size() > 2
+                && List.of("i", "we", "you", "that", "this", "it", "my").contains(sentence.get(0))
+                && sentence.list().stream().allMatch(lexicon::isEnglish);
+    }
+
     /** Two things are probably meant for each other, and one is worth a closer look. */
     private Optional<Reading> aboutThings(Words sentence) {
         List<Words> names = scope.namesIn(sentence);
@@ -113,7 +134,10 @@ final class Charity {
         Optional<Words> target =
                 names.stream().filter(name -> !scope.isCarried(name)).findFirst();
         if (tool.isPresent() && target.isPresent()) {
-            return Optional.of(offer(Words.of("use").plus(tool.get()).plus("on").plus(target.get())));
+            Words use = Words.of("use").plus(tool.get()).plus("on").plus(target.get());
+            // "Salt the slug" is an order; "the slug might like salt" is only a thought.
+            boolean isOrder = scope.bare(sentence.from(tool.get().size())).equals(target.get());
+            return Optional.of(isOrder ? new Guess(use, interpreter.read(use)).announced() : offer(use));
         }
         return names.stream()
                 .findFirst()

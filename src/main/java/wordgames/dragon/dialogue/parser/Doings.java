@@ -37,10 +37,18 @@ final class Doings {
     Reading on(Command command, Referent object) {
         Deed deed = command.verb().deed();
         Referent second = command.second();
-        if (deed == Deed.DROP && second != null && second.is("container")) {
+        if ((deed == Deed.DROP || deed == Deed.THROW)
+                && second != null
+                && second.is("container")
+                && !command.preposition().is("at")) {
             return stock.instead("put *", command);
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
+        } else if (deed == Deed.GIVE && second == null && object.is("creature")) {
+            return Reading.of(new Intent.Question(
+                    object.noun().fill("What do you want to give {the}?"),
+                    new Gap(command.said(), Words.of("to").plus(object.name())),
+                    List.of()));
         } else if (deed == Deed.ATTACK && second != null && second.is("hands")) {
             return barehanded(command.using(Words.NONE, null), object);
         }
@@ -97,12 +105,12 @@ final class Doings {
             return Optional.empty();
         } else if (deed == Deed.GIVE && !object.is("item") && other != null && other.is("item")) {
             return handle(deed, first, second); // "give the rat the cheese"
+        } else if (deed == Deed.UNWIELD && scene.state().is(first, Mark.WIELDED)) {
+            return Optional.of(Move.Simple.UNWIELD);
         } else if (object.reply(command.verb()).isPresent()) {
             return Optional.empty();
         } else if (isTransfer(deed)) {
             return second == null ? Optional.empty() : handle(deed, second, first);
-        } else if (deed == Deed.UNWIELD) {
-            return scene.state().is(first, Mark.WIELDED) ? Optional.of(Move.Simple.UNWIELD) : Optional.empty();
         }
         return handle(deed, first, Command.isWith(command.preposition()) ? second : null);
     }

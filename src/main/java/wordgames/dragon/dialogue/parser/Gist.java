@@ -40,7 +40,8 @@ final class Gist {
                 .flatMap(this::candidates)
                 .distinct()
                 .map(words -> new Guess(words, interpreter.read(words)))
-                .filter(guess -> guess.reading().isSettled())
+                .filter(guess ->
+                        guess.reading().isSettled() && !(guess.reading().intent() instanceof Intent.Order))
                 .min(Comparator.comparingInt(guess -> rank(guess.reading())));
     }
 
@@ -60,7 +61,10 @@ final class Gist {
     private Optional<Split> verbAt(Words sentence, int at) {
         Words before = sentence.upTo(at);
         String word = sentence.get(at);
-        if (isForbidden(before) || (scope.isNameWord(word) && at > 0 && small.has(WordClass.ARTICLE, before.last()))) {
+        boolean isNoun = scope.isNameWord(word)
+                && at > 0
+                && (at == sentence.size() - 1 || small.has(WordClass.ARTICLE, before.last()));
+        if (isForbidden(before) || isNoun || word.equals("back")) {
             return Optional.empty();
         }
         return Inflection.stems(word).stream()
@@ -159,6 +163,7 @@ final class Gist {
                 .orElseThrow();
         boolean isPlainList = names.stream().mapToInt(Words::size).sum() == clause.size();
         return Stream.of(isPlainList ? list : kept, names.get(0).plus(tool))
+                .filter(words -> !words.isEmpty())
                 .filter(words -> !hasTool || names.size() > 1 || isPointer(words.get(0)))
                 .filter(words -> hasTool || !awaitsSecondNoun(clause));
     }

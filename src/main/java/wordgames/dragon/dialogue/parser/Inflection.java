@@ -6,11 +6,11 @@ import java.util.regex.Pattern;
 
 /** Takes the endings off a verb, by rule and without a dictionary: a stem that is no verb simply matches nothing. */
 final class Inflection {
-    private static final Pattern ENDING = Pattern.compile("(.{2,})(ing|ed)");
+    private static final Pattern ENDING = Pattern.compile("(.{2,})(ing|in|ed)");
 
     private Inflection() {}
 
-    /** The word itself, then what "opening", "taking", "hitting" or "mended" might come from. */
+    /** The word itself, then what "opening", "taking", "hittin" or "mended" might come from. */
     static List<String> stems(String word) {
         Matcher parts = ENDING.matcher(word);
         if (!parts.matches()) {

@@ -9,6 +9,14 @@ import wordgames.dragon.world.RoomId;
 
 /** What one sentence comes to. */
 public sealed interface Intent {
+    /** Whether both only ask for information, and for the same. */
+    default boolean asksTheSameAs(Intent other) {
+        if (this instanceof Order one && other instanceof Order another) {
+            return one.command() == another.command() && one.command().informs() && one.command() != GameCommand.HINT;
+        }
+        return this instanceof Play play && play.move() instanceof Move.Ask && equals(other);
+    }
+
     /** A move that the rules allow. */
     record Play(Move move) implements Intent {}
 

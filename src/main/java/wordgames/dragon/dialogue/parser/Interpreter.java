@@ -177,12 +177,15 @@ final class Interpreter {
         Reading inWorld = withNouns(sentence);
         if (inWorld.fits() && !inWorld.about().isEmpty()) {
             return inWorld;
+        } else if (command == GameCommand.FIND
+                && scope.remembered(sentence.rest()).isEmpty()) {
+            return speech.overheard(sentence.rest()).orElse(order);
         } else if (command == GameCommand.HELP && speech.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));
         }
         boolean takesWords = command.takesFile()
                 || command.debugs()
-                || EnumSet.of(GameCommand.FIND, GameCommand.OOPS, GameCommand.HELP, GameCommand.HINT)
+                || EnumSet.of(GameCommand.FIND, GameCommand.UNDO, GameCommand.OOPS, GameCommand.HELP, GameCommand.HINT)
                         .contains(command);
         if (takesWords || scope.bare(sentence.rest()).is("game")) {
             return order;
@@ -219,12 +222,8 @@ final class Interpreter {
             return Optional.of(trials.only(command, new Move.LookToward(direction)));
         }
         // "Swim north" is a walk where there is an exit, and keeps its own reply where there is none.
-        boolean walks = isMotion(verb) || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));
+        boolean walks = verb.isMotion() || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));
         return walks ? Optional.of(travel.toward(command, direction)) : Optional.empty();
-    }
-
-    private static boolean isMotion(Verb verb) {
-        return EnumSet.of(Deed.GO, Deed.ENTER, Deed.LEAVE, Deed.BACK, Deed.FLEE).contains(verb.deed());
     }
 
     private Reading withNouns(Sentence sentence) {
@@ -241,23 +240,13 @@ final class Interpreter {
         if (clause.object().isEmpty()) {
             return alone(command);
         }
-        // In "go down the steps" the direction counts for more than the name.
-        Optional<Direction> slope = lexicon.direction(clause.lead())
-                .filter(way -> (way == Direction.UP || way == Direction.DOWN)
-                        && scene.exit(way).isPresent());
-        if (isMotion(sentence.verb())
-                && slope.isPresent()
-                && travel.rooms(clause.object()).isEmpty()) {
-            return travel.toward(command, slope.get());
-        } else if (isMotion(sentence.verb()) && sentence.verb().deed() != Deed.LEAVE) {
-            Optional<Reading> journey = travel.journey(clause.object(), clause.objectGap(said));
-            if (journey.isPresent()) {
-                return journey.get();
-            }
+        Optional<Reading> going = travel.destination(command, clause);
+        if (going.isPresent()) {
+            return going.get();
         }
         if (clause.second().isEmpty()) {
             Reading reading = withObject(command, clause);
-            return isMotion(sentence.verb()) ? travel.orAskTheWay(reading) : reading;
+            return sentence.verb().isMotion() ? travel.orAskTheWay(command, reading) : reading;
         }
         return nouns.resolveSecond(
                 clause.second(),
@@ -288,13 +277,13 @@ final class Interpreter {
             case WAIT, INVENTORY, FLEE, BACK -> alone(Command.alone(verb, command.said()));
             default -> {
                 Reading reading = doings.on(command, object);
-                boolean walks = isMotion(verb) || verb.toward().isPresent();
+                boolean walks = verb.isMotion() || verb.toward().isPresent();
                 yield walks && !reading.fits() ? travel.by(command, object).orElse(reading) : reading;
             }
         };
     }
 
     private Reading alone(Command command) {
-        return isMotion(command.verb()) ? travel.alone(command) : doings.alone(command);
+        return command.verb().isMotion() ? travel.alone(command) : doings.alone(command);
     }
 }

@@ -88,7 +88,9 @@ public final class Lexicon {
 
     /** Whether the word is a real one, though the game may have no use for it. */
     boolean isEnglish(String word) {
-        return knows(word) || EverydayEnglish.has(word);
+        return knows(word)
+                || Name.stem(word).length() < EverydayEnglish.SHORTEST
+                || Inflection.stems(word).stream().anyMatch(EverydayEnglish::has);
     }
 
     /** Whether these words do something in some room. */

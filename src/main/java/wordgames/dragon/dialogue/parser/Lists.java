@@ -127,9 +127,11 @@ final class Lists {
         List<Thing> named = scope.named(bare);
         if (named.isEmpty() && kind.size() < bare.size()) {
             List<Thing> ofKind = kind.isEmpty() ? scope.things() : scope.meant(kind);
-            return ofKind.isEmpty() && !kind.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(ofKind.stream().filter(covered(command)).toList());
+            List<Thing> covered = ofKind.stream().filter(covered(command)).toList();
+            if (kind.isEmpty() || !covered.isEmpty()) {
+                return Optional.of(covered);
+            }
+            return Optional.of(ofKind).filter(things -> !things.isEmpty());
         } else if (item.size() == 1
                 && Focus.isPlural(item.get(0))
                 && focus.latest().size() > 1) {

@@ -9,6 +9,7 @@ import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 
@@ -38,7 +39,8 @@ public final class Parser {
         return new Chain(lexicon, scope, interpreter.grammar()).cut(line);
     }
 
-    public Reading read(Words sentence) {
+    public Reading read(Words typed) {
+        Words sentence = withoutHearer(typed);
         if (sentence.size() > LONGEST_SENTENCE) {
             String text =
                     NOT_UNDERSTOOD + " a sentence of more than " + LONGEST_SENTENCE + " words. Try a shorter one.";
@@ -48,6 +50,14 @@ public final class Parser {
         return reading.isDoubtful()
                 ? new Charity(lexicon, scene, scope, interpreter).reconsider(sentence, reading)
                 : reading;
+    }
+
+    /** Without the name at the end of "here is your coal, Mrs Oddy". */
+    private Words withoutHearer(Words words) {
+        int comma = words.list().lastIndexOf(Words.COMMA);
+        boolean callsByName =
+                comma > 1 && scope.named(words.from(comma + 1)).stream().anyMatch(Monster.class::isInstance);
+        return callsByName ? words.upTo(comma) : words;
     }
 
     /** A command that names a file, with the name just as it was typed; the name is empty if none was. */
@@ -126,7 +136,10 @@ public final class Parser {
                             .reduce((some, more) -> some.plus("and").plus(more))
                             .orElseThrow()));
         }
-        return isCommand ? Optional.empty() : Optional.of(question.gap().fill(reply));
+        Words filled = question.gap().fill(reply);
+        boolean isOtherBusiness =
+                isCommand || (words.size() > 1 && !interpreter.read(filled).isSettled());
+        return isOtherBusiness ? Optional.empty() : Optional.of(filled);
     }
 
     private boolean beginsWithAVerb(Words words) {

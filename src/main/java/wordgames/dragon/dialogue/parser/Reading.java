@@ -75,6 +75,10 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
                 : !isDoubtful();
     }
 
+    public boolean isUnderstood() {
+        return !isPuzzled();
+    }
+
     boolean isQuestion() {
         return intent instanceof Intent.Question;
     }

@@ -18,8 +18,8 @@ final class Rewording {
         Words reworded = Words.NONE;
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
-            // At either end, "n" and "w" are directions and "2" picks one of several things.
-            boolean isInner = at > 0 && at < sentence.size() - 1;
+            // At the end, "n" and "w" are directions and "2" picks one of several things.
+            boolean isInner = at < sentence.size() - 1;
             reworded = reworded.plus(
                     scope.isNameWord(word) || (word.length() == 1 && !isInner) ? new Words(List.of(word)) : of(word));
         }
@@ -36,7 +36,7 @@ final class Rewording {
                 .filter(group -> group.contains(word) || group.contains(Name.stem(word)))
                 .flatMap(List::stream)
                 .map(Words::of)
-                .filter(noun -> !scope.named(noun).isEmpty())
+                .filter(noun -> !scope.meant(noun).isEmpty())
                 .findFirst();
     }
 }

@@ -14,6 +14,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
@@ -76,7 +77,8 @@ final class Scope {
     private boolean isName(Words words) {
         return !small.isGrammar(words.get(0))
                 && !small.isGrammar(words.last())
-                && !named(words).isEmpty();
+                && (!named(words).isEmpty()
+                        || things.stream().anyMatch(thing -> thing instanceof Monster && isOfKind(thing, words)));
     }
 
     boolean isCarried(Words name) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import wordgames.command.Spelling;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -65,13 +66,13 @@ final class Slips {
             return List.of();
         }
         // A real word may be a slip for a name, as "lamb" for "lamp", but "wonder" is no slip for "wander".
-        Set<String> candidates = lexicon.isEnglish(fault) ? names() : candidates(opens);
+        Set<String> candidates = EverydayEnglish.has(fault) ? names() : candidates(opens);
         List<Guess> guesses = new ArrayList<>();
         for (String word : Spelling.nearest(fault, candidates)) {
             Words words = puzzle.gap().fill(Words.of(word));
             Reading reading = interpreter.read(words);
             if (reading.intent() instanceof Intent.Puzzle next && next.text().startsWith(Parser.NOT_UNDERSTOOD)) {
-                guesses.addAll(guesses(next, slipsAllowed - 1));
+                guesses.addAll(next.fault().equals(fault) ? List.of() : guesses(next, slipsAllowed - 1));
             } else if (reading.isSettled() && (opens || !reading.isPuzzled()) && !isIdle(words)) {
                 guesses.add(new Guess(words, reading));
             }
@@ -111,7 +112,7 @@ final class Slips {
         return words;
     }
 
-    /** A guess that the game can act on beats one that it cannot, and an everyday verb beats a rare one. */
+    /** A guess that the game can act on beats one that it cannot, an everyday verb a rare one, and a harmless one a drastic one. */
     private List<Guess> likeliest(List<Guess> guesses) {
         int best = guesses.stream().mapToInt(this::rank).max().orElse(0);
         return guesses.stream().filter(guess -> rank(guess) == best).toList();
@@ -122,7 +123,7 @@ final class Slips {
                         .map(verb -> guess.words().startsWith(Words.of(verb.name())))
                         .orElse(true)
                 || guess.words().get(0).equals("look");
-        return (guess.reading().succeeds() ? 2 : 0) + (everyday ? 1 : 0);
+        return (guess.reading().succeeds() ? 4 : 0) + (everyday ? 2 : 0) + (isDrastic(guess) ? 0 : 1);
     }
 
     private Optional<Verb> verb(Words words) {

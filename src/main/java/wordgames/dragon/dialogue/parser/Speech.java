@@ -18,6 +18,7 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -73,7 +74,9 @@ final class Speech {
         for (int end = untilPreposition(words); end > 0; end--) {
             Words name = words.upTo(end);
             if (nouns.isPronoun(name)
-                    || !scope.meant(name).isEmpty()
+                    || scope.meant(name).stream()
+                            .anyMatch(thing -> !(thing instanceof Portal)
+                                    || !scope.named(name).isEmpty())
                     || scope.background(name).isPresent()) {
                 return end;
             }

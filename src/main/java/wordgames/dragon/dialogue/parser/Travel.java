@@ -6,11 +6,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
@@ -76,10 +80,16 @@ final class Travel {
         };
     }
 
+    /** The only way there is; or, for a player who is pressing on, the only one that is yet to be tried. */
     private Reading anyWay(Command command) {
         List<Exit> exits = scene.exits();
-        if (exits.size() == 1) {
-            return through(command, exits.get(0));
+        List<Exit> likely = command.verb().deed() == Deed.ENTER && exits.size() > 1
+                ? exits.stream()
+                        .filter(exit -> !scene.state().is(exit.portal(), Mark.CROSSED))
+                        .toList()
+                : exits;
+        if (likely.size() == 1) {
+            return through(command, likely.get(0));
         }
         String ways = Directions.available(scene);
         return exits.isEmpty() ? Reading.refusal(ways) : Reading.question("Which way? " + ways, Words.of("go"));
@@ -118,15 +128,36 @@ final class Travel {
         return command.verb().toward().map(Words::of).flatMap(lexicon::direction);
     }
 
-    /** A journey to a room that the player has visited, or to where they last saw some thing. */
-    Optional<Reading> journey(Words phrase, Gap gap) {
+    /** Where a verb of motion leads, if its clause names a direction or a place rather than a thing in sight. */
+    Optional<Reading> destination(Command command, Clause clause) {
+        Verb verb = command.verb();
+        if (!(verb.isMotion() || verb.name().equals("follow"))
+                || (verb.deed() == Deed.LEAVE && clause.lead().isEmpty())) {
+            return Optional.empty();
+        }
+        // In "go down the steps" and "enter the office to the east", the direction counts for more than the name.
+        return lexicon.direction(clause.lead())
+                .filter(way -> (way == Direction.UP || way == Direction.DOWN)
+                        && rooms(clause.object()).isEmpty())
+                .or(() -> direction(clause.second()))
+                .filter(way -> scene.exit(way).isPresent())
+                .map(way -> toward(command, way))
+                .or(() -> journey(clause.object(), clause.objectGap(command.said())));
+    }
+
+    /** A journey to a room that the player knows of, or to where they last saw some thing. */
+    private Optional<Reading> journey(Words phrase, Gap gap) {
         List<Thing> inSight = scope.named(phrase);
         if (inSight.stream().anyMatch(Portal.class::isInstance)) {
             return Optional.empty();
         }
+        Optional<Exit> trail = trailOf(phrase);
+        if (inSight.isEmpty() && trail.isPresent()) {
+            return Optional.of(through(Command.alone(trials.verbOf("go").orElseThrow(), Words.of("go")), trail.get()));
+        }
         List<Room> rooms = rooms(phrase);
         if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
-            rooms = scope.rooms(phrase, room -> isSignposted(room, phrase));
+            rooms = signposted(phrase);
         }
         if (rooms.isEmpty() && inSight.isEmpty()) {
             rooms = scope.remembered(phrase).stream()
@@ -146,19 +177,48 @@ final class Travel {
                 .map(room -> Reading.of(new Intent.Journey(room.id())));
     }
 
-    /** Whether the player has seen an exit to the room that was described in these words: "the door to the yard". */
-    private boolean isSignposted(Room room, Words phrase) {
-        Set<String> wanted = Name.stems(scope.bare(phrase));
-        return scene.world().rooms().stream()
-                .filter(from -> scene.state().of(from.id()).visited())
+    /** The rooms beyond the exits that the player has seen described in these words: "the door to the yard". */
+    private List<Room> signposted(Words phrase) {
+        Set<String> wanted = Name.stems(distinctive(phrase));
+        List<Exit> exits = scene.world().rooms().stream()
+                .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
                 .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
-                .anyMatch(exit -> exit.to().equals(room.id())
-                        && Name.stems(Words.of(exit.description())).containsAll(wanted));
+                .filter(exit -> Name.stems(Words.of(exit.description())).containsAll(wanted))
+                .toList();
+        List<RoomId> beyond = exits.stream()
+                .map(Exit::to)
+                .filter(room -> !room.equals(scene.state().here()))
+                .distinct()
+                .toList();
+        // A choice of rooms would have to name them, and the player does not know their names.
+        return beyond.size() == 1 ? List.of(scene.world().room(beyond.get(0))) : List.of();
+    }
+
+    /** "Wine" of "the room of wine". */
+    private Words distinctive(Words phrase) {
+        Words words = scope.bare(phrase);
+        Words kept = words.without(word -> lexicon.small().has(WordClass.PLACE, word) || word.equals("of"));
+        return kept.isEmpty() || !scope.rooms(words, room -> true).isEmpty() ? words : kept;
+    }
+
+    /** The exit by which a creature of this name has just left. */
+    private Optional<Exit> trailOf(Words phrase) {
+        return scope.remembered(phrase).stream()
+                .filter(thing -> thing instanceof Monster
+                        && scene.state()
+                                .of(thing.id())
+                                .lastSeen()
+                                .equals(scene.state().here()))
+                .flatMap(thing -> scene.exits().stream()
+                        .filter(exit -> exit.to().equals(scene.state().placeOf(thing.id()))))
+                .findFirst();
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */
-    Reading orAskTheWay(Reading reading) {
-        if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
+    Reading orAskTheWay(Command command, Reading reading) {
+        if (reading.intent() instanceof Intent.Puzzle puzzle && lexicon.small().has(WordClass.PLACE, puzzle.fault())) {
+            return alone(command);
+        } else if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
             String text = "You do not know the way there yet. " + Directions.available(scene);
             return Reading.of(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()));
         }
@@ -166,7 +226,8 @@ final class Travel {
     }
 
     List<Room> rooms(Words phrase) {
-        return scope.rooms(phrase, room -> scene.state().of(room.id()).visited());
+        return scope.rooms(
+                distinctive(phrase), room -> scene.state().of(room.id()).visited());
     }
 
     private Reading whichRoom(List<Room> rooms, Gap gap) {

@@ -7,6 +7,9 @@ import wordgames.words.Lines;
 
 /** Tells a real word that the game has no use for from a slip of the fingers, by the familiar words of Hangman's list. */
 public final class EverydayEnglish {
+    /** The list has no word shorter than this. */
+    public static final int SHORTEST = 4;
+
     private static final Set<String> WORDS =
             Lines.builtIn("hangman.txt").stream().map(Line::text).collect(Collectors.toSet());
 

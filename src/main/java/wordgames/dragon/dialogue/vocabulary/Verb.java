@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.vocabulary;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +57,10 @@ public record Verb(
     /** Whether a world's action for {@code other} will do for this verb, as the same or as near enough. */
     public boolean isLike(Verb other) {
         return name.equals(other.name) || kin.contains(other.name);
+    }
+
+    public boolean isMotion() {
+        return EnumSet.of(Deed.GO, Deed.ENTER, Deed.LEAVE, Deed.BACK, Deed.FLEE).contains(deed);
     }
 
     /** Whether it is a way of moving, like "swim" or "climb", that takes the player through an exit. */

@@ -13,6 +13,7 @@ public enum WordClass {
     ORDINAL,
     ADJECTIVE,
     THE_GAME,
+    PLACE,
     QUESTION,
     NEGATION,
     CONJUNCTION,
