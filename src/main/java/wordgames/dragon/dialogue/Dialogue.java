@@ -9,6 +9,7 @@ import java.util.function.LongSupplier;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.FileOrder;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
@@ -79,9 +80,9 @@ public final class Dialogue {
     /** Carries out the first sentence, and returns the rest of the line. */
     private Tokens hearSentence(Tokens line, Window window, Reply reply) {
         Parser parser = game.parser(memory.focus());
-        Optional<Parser.FileOrder> fileOrder = memory.takeFileQuestion()
-                .filter(command -> parser.isFileName(line))
-                .map(command -> new Parser.FileOrder(command, line.raw()))
+        Optional<FileOrder> fileOrder = memory.takeFileQuestion()
+                .filter(command -> parser.answers().isFileName(line))
+                .map(command -> new FileOrder(command, line.raw()))
                 .or(() -> parser.fileOrder(line));
         if (fileOrder.isPresent()) {
             reply.newParagraph();
@@ -92,7 +93,7 @@ public final class Dialogue {
         Parser.Cut cut = parser.cut(line);
         if (!cut.sentence().isEmpty()) {
             reply.newParagraph();
-            understand(memory.completed(cut.sentence(), parser), parser, window, reply);
+            understand(memory.completed(cut.sentence(), parser.answers()), parser, window, reply);
         }
         return cut.rest();
     }

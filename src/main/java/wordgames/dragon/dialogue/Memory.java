@@ -3,9 +3,9 @@ package wordgames.dragon.dialogue;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.parser.Answers;
 import wordgames.dragon.dialogue.parser.Focus;
 import wordgames.dragon.dialogue.parser.Intent;
-import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -28,12 +28,12 @@ final class Memory {
     }
 
     /** A sentence as it would have been typed in full: an answer in its question, a "yes" as the guess it confirms. */
-    Words completed(Words sentence, Parser parser) {
+    Words completed(Words sentence, Answers answers) {
         if (lastIntent instanceof Intent.Question question) {
-            return parser.answer(question, sentence).orElse(sentence);
-        } else if (lastIntent instanceof Intent.Offer offer && parser.isYes(sentence)) {
+            return answers.complete(question, sentence).orElse(sentence);
+        } else if (lastIntent instanceof Intent.Offer offer && answers.isYes(sentence)) {
             return offer.command();
-        } else if (lastIntent instanceof Intent.Doubt doubt && parser.isYes(sentence)) {
+        } else if (lastIntent instanceof Intent.Doubt doubt && answers.isYes(sentence)) {
             return doubt.guess();
         }
         return sentence;

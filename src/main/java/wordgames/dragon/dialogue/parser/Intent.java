@@ -1,6 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
+import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -57,8 +58,17 @@ public sealed interface Intent {
     /** A question whose answer fills the gap. If it offers choices, they are given by names that cannot be mistaken. */
     record Question(String text, Gap gap, List<Words> choices) implements Setback {}
 
-    /** Not understood, for a word that would go in the gap. */
-    record Puzzle(String text, String fault, Gap gap) implements Setback {}
+    /**
+     * Stuck on a word that would go in the gap.
+     *
+     * @param absent whether the word was understood, and merely names nothing that is here
+     */
+    record Puzzle(String text, String fault, Gap gap, boolean absent) implements Setback {
+        /** @param advice what follows the word at fault in the reply */
+        static Puzzle unknown(String fault, Gap gap, String advice) {
+            return new Puzzle(Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + advice, fault, gap, false);
+        }
+    }
 
     /** A command that the player seems to have in mind, and has only to agree to. */
     record Offer(String text, Words command) implements Setback {}

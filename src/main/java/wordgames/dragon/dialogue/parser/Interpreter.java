@@ -1,6 +1,5 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.English;
@@ -12,19 +11,19 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
 
-/** Gives a sentence its meaning: settles its nouns, and passes it to the part that knows its kind of verb. */
+/** The strict reading of a sentence: decides what kind it is, and passes it to the part that knows that kind. */
 final class Interpreter {
     private final Grammar grammar;
     private final Scene scene;
     private final Scope scope;
     private final Nouns nouns;
-    private final Lists lists;
     private final Trials trials;
     private final StockReplies stock;
     private final Travel travel;
     private final Speech speech;
-    private final Doings doings;
-    private final Uses uses;
+    private final Passwords passwords;
+    private final Destinations destinations;
+    private final Clauses clauses;
     private final Lexicon lexicon;
 
     Interpreter(Lexicon lexicon, Scene scene, Scope scope, Focus focus) {
@@ -32,14 +31,23 @@ final class Interpreter {
         this.scene = scene;
         this.scope = scope;
         this.nouns = new Nouns(lexicon, scene, scope, focus);
-        this.lists = new Lists(lexicon.small(), scene, scope, nouns, focus);
         this.trials = new Trials(lexicon.vocabulary(), scene);
         this.stock = new StockReplies(this::read);
-        this.travel = new Travel(lexicon, scene, scope, trials);
+        this.travel = new Travel(lexicon, scene, trials);
+        this.destinations = new Destinations(lexicon, scene, scope, travel);
+        this.passwords = new Passwords(lexicon, scene, trials);
         this.speech = new Speech(lexicon, scene, scope, nouns, trials, stock);
-        this.doings = new Doings(scene, scope, nouns, trials, stock);
-        this.uses = new Uses(scene, scope, trials, stock);
-        this.grammar = new Grammar(lexicon.vocabulary(), word -> scope.isNameWord(word) || speech.isSignificant(word));
+        this.grammar =
+                new Grammar(lexicon.vocabulary(), word -> scope.isNameWord(word) || passwords.isSignificant(word));
+        this.clauses = new Clauses(
+                scene,
+                grammar,
+                nouns,
+                new Lists(lexicon.small(), scene, scope, nouns, focus),
+                travel,
+                destinations,
+                new Doings(scene, scope, nouns, trials, stock),
+                new Uses(scene, scope, trials, stock));
     }
 
     Grammar grammar() {
@@ -55,10 +63,11 @@ final class Interpreter {
         Words core = grammar.core(words);
         List<Sentence> sentences = grammar.sentences(words);
         boolean isPlainCommand = !sentences.isEmpty() && isPlainCommand(sentences.get(0));
-        Optional<Reading> particular = speech.roomPhrase(words)
-                .or(() -> speech.roomPhrase(core))
+        Optional<Reading> particular = passwords
+                .roomPhrase(words)
+                .or(() -> passwords.roomPhrase(core))
                 .or(() -> bareDirection(core))
-                .or(() -> isPlainCommand ? Optional.empty() : speech.riddle(core))
+                .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
                 .or(() -> speech.calledByName(core))
                 .or(() -> isPlainCommand || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core));
         if (particular.isPresent()) {
@@ -90,7 +99,7 @@ final class Interpreter {
     private Optional<Reading> bareNoun(Words words) {
         if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
             return Optional.empty();
-        } else if (scope.meant(words).isEmpty() && !travel.rooms(words).isEmpty()) {
+        } else if (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty()) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
         Reading examining = read(Words.of("examine").plus(words));
@@ -112,11 +121,10 @@ final class Interpreter {
                 .findFirst()
                 .map(name -> "use " + name)
                 .orElse("take the key");
-        String text =
-                Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + ". Try a short command, such as \"look\" or "
-                        + English.quoted(example) + "; \"what can I do\" has ideas.";
+        String advice = ". Try a short command, such as \"look\" or " + English.quoted(example)
+                + "; \"what can I do\" has ideas.";
         return Reading.of(
-                new Intent.Puzzle(text, fault, Gap.at(words, words.list().indexOf(fault))));
+                Intent.Puzzle.unknown(fault, Gap.at(words, words.list().indexOf(fault)), advice));
     }
 
     /** The first reading that makes sense; failing that, what went wrong with the likeliest. */
@@ -149,8 +157,8 @@ final class Interpreter {
         Reading reading = switch (verb.deed()) {
             case TALK -> speech.talk(sentence);
             case SAY -> speech.say(sentence);
-            case EXAMINE -> aboutTheGame(sentence).orElseGet(() -> withNouns(sentence));
-            default -> withNouns(sentence);
+            case EXAMINE -> aboutTheGame(sentence).orElseGet(() -> clauses.read(sentence));
+            default -> clauses.read(sentence);
         };
         boolean aimless = reading.isPuzzled() || (verb.deed() == Deed.NONE && reading.isQuestion());
         return aimless ? regardless(sentence).orElse(reading) : reading;
@@ -161,11 +169,14 @@ final class Interpreter {
         Verb verb = sentence.verb();
         Command alone = Command.alone(verb, sentence.said());
         if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
-            return Optional.of(alone(alone));
+            return Optional.of(clauses.alone(alone));
         }
         return stock.regardless(sentence)
-                .map(reply ->
-                        reply.intent() instanceof Intent.Gesture && alone(alone).succeeds() ? alone(alone) : reply);
+                .map(reply -> reply.intent() instanceof Intent.Gesture
+                        ? Optional.of(clauses.alone(alone))
+                                .filter(Reading::succeeds)
+                                .orElse(reply)
+                        : reply);
     }
 
     /** A game command, unless the world uses the word for something here: "help the knight", "load the cannon". */
@@ -174,7 +185,7 @@ final class Interpreter {
         if (sentence.rest().isEmpty()) {
             return order;
         }
-        Reading inWorld = withNouns(sentence);
+        Reading inWorld = clauses.read(sentence);
         if (inWorld.fits() && !inWorld.about().isEmpty()) {
             return inWorld;
         } else if (command == GameCommand.FIND
@@ -183,19 +194,14 @@ final class Interpreter {
         } else if (command == GameCommand.HELP && speech.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));
         }
-        boolean takesWords = command.takesFile()
-                || command.debugs()
-                || EnumSet.of(GameCommand.FIND, GameCommand.UNDO, GameCommand.OOPS, GameCommand.HELP, GameCommand.HINT)
-                        .contains(command);
-        if (takesWords || scope.bare(sentence.rest()).is("game")) {
+        if (command.takesWords() || scope.bare(sentence.rest()).is("game")) {
             return order;
         }
-        String fault = sentence.rest().get(0);
-        String text = Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + " there. Try "
-                + English.quoted(sentence.verb().name()) + " by itself.";
+        Gap gap = new Gap(sentence.said(), sentence.rest().from(1));
+        String advice = " there. Try " + English.quoted(sentence.verb().name()) + " by itself.";
         return speech.overheard(sentence.rest())
-                .orElseGet(() -> Reading.of(new Intent.Puzzle(
-                        text, fault, new Gap(sentence.said(), sentence.rest().from(1)))));
+                .orElseGet(
+                        () -> Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice)));
     }
 
     /** "Check my score", "look at the map". */
@@ -224,66 +230,5 @@ final class Interpreter {
         // "Swim north" is a walk where there is an exit, and keeps its own reply where there is none.
         boolean walks = verb.isMotion() || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));
         return walks ? Optional.of(travel.toward(command, direction)) : Optional.empty();
-    }
-
-    private Reading withNouns(Sentence sentence) {
-        return grammar.clauses(sentence).stream()
-                .map(clause -> withNouns(sentence, clause))
-                .filter(reading -> !reading.isPuzzled())
-                .findFirst()
-                .orElseGet(() -> withNouns(sentence, grammar.plainestClause(sentence)));
-    }
-
-    private Reading withNouns(Sentence sentence, Clause clause) {
-        Words said = sentence.said();
-        Command command = new Command(sentence.verb(), said, clause.lead(), null, clause.preposition(), null);
-        if (clause.object().isEmpty()) {
-            return alone(command);
-        }
-        Optional<Reading> going = travel.destination(command, clause);
-        if (going.isPresent()) {
-            return going.get();
-        }
-        if (clause.second().isEmpty()) {
-            Reading reading = withObject(command, clause);
-            return sentence.verb().isMotion() ? travel.orAskTheWay(command, reading) : reading;
-        }
-        return nouns.resolveSecond(
-                clause.second(),
-                clause.secondGap(said),
-                second -> withObject(command.using(clause.preposition(), second), clause));
-    }
-
-    private Reading withObject(Command command, Clause clause) {
-        Reading reading = lists.resolve(
-                clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
-        boolean meansTheFoe = command.verb().deed() == Deed.ATTACK
-                && nouns.isPronoun(clause.object())
-                && !scene.creatures().isEmpty()
-                && !reading.succeeds()
-                && !(reading.fits()
-                        && reading.assumed().isEmpty()
-                        && !reading.about().isEmpty());
-        return meansTheFoe ? doings.anyFoe(command) : reading;
-    }
-
-    private Reading on(Command command, Referent object) {
-        Verb verb = command.verb();
-        if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
-            return alone(Command.alone(verb, command.said()).using(command.lead(), object));
-        }
-        return switch (verb.deed()) {
-            case USE -> uses.use(command, object);
-            case WAIT, INVENTORY, FLEE, BACK -> alone(Command.alone(verb, command.said()));
-            default -> {
-                Reading reading = doings.on(command, object);
-                boolean walks = verb.isMotion() || verb.toward().isPresent();
-                yield walks && !reading.fits() ? travel.by(command, object).orElse(reading) : reading;
-            }
-        };
-    }
-
-    private Reading alone(Command command) {
-        return command.verb().isMotion() ? travel.alone(command) : doings.alone(command);
     }
 }

@@ -48,6 +48,12 @@ record Name(Words words, Set<String> stems, Set<String> heads) {
         return word.substring(0, word.length() - (sibilant ? 2 : 1));
     }
 
+    /** The stems of a phrase, without its articles and commas. */
+    static Words plain(Words words) {
+        Words bare = words.without(List.of(Words.COMMA, "the", "a", "an", "my")::contains);
+        return new Words(bare.list().stream().map(Name::stem).toList());
+    }
+
     static Set<String> stems(Words words) {
         return words.list().stream().map(Name::stem).collect(Collectors.toSet());
     }

@@ -70,9 +70,7 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
 
     /** Whether the sentence was understood, if only to name something that is not here. */
     boolean isSettled() {
-        return intent instanceof Intent.Puzzle puzzle
-                ? !puzzle.text().startsWith(Parser.NOT_UNDERSTOOD)
-                : !isDoubtful();
+        return intent instanceof Intent.Puzzle puzzle ? puzzle.absent() : !isDoubtful();
     }
 
     public boolean isUnderstood() {

@@ -29,12 +29,14 @@ final class Scope {
     private final SmallWords small;
     private final Scene scene;
     private final List<Thing> things;
+    private final Background background;
 
     Scope(Lexicon lexicon, Scene scene) {
         this.lexicon = lexicon;
         this.small = lexicon.small();
         this.scene = scene;
         this.things = scene.inSight();
+        this.background = new Background(lexicon, scene, things);
     }
 
     List<Thing> things() {
@@ -89,12 +91,12 @@ final class Scope {
     List<Thing> meant(Words phrase) {
         Words words = bare(phrase);
         List<Thing> named = named(words);
-        if (!named.isEmpty() || backdrop(words).isPresent()) {
+        if (!named.isEmpty() || background.backdrop(words).isPresent()) {
             return named;
         }
         return Stream.<Predicate<Thing>>of(
                         thing -> isOfKind(thing, words),
-                        thing -> name(thing).covers(words) && !isAllSmall(words),
+                        thing -> name(thing).covers(words) && !small.isAllSmall(words),
                         thing -> isDescribed(thing, words),
                         thing -> isOwned(thing, words))
                 .map(this::matching)
@@ -131,7 +133,7 @@ final class Scope {
         Optional<Exit> exit = scene.exitThrough(thing.id());
         if (exit.isPresent()) {
             name = name.describedAs(Name.stems(Words.of(exit.get().description())));
-            if (name.covers(words) && !isAllSmall(words)) {
+            if (name.covers(words) && !small.isAllSmall(words)) {
                 return true;
             }
         }
@@ -139,49 +141,18 @@ final class Scope {
             return false;
         }
         Set<String> adjectives =
-                Name.stems(Words.of(scene.state().of(thing.id()).description() + " " + roomProse()));
+                Name.stems(Words.of(scene.state().of(thing.id()).description() + " " + background.roomProse()));
         adjectives.removeIf(word -> small.has(WordClass.PREPOSITION, word) || word.equals("and"));
         small.list(WordClass.ADJECTIVE).forEach(word -> adjectives.add(Name.stem(word)));
         return name.describedAs(adjectives).covers(words);
     }
 
-    /** The floor, the sky or the like, or else a detail that some description in sight mentions. */
     Optional<Referent> background(Words phrase) {
-        Words words = bare(phrase);
-        return backdrop(words).or(() -> isMentioned(words) ? Optional.of(Referent.detail(words)) : Optional.empty());
+        return background.named(bare(phrase));
     }
 
-    private Optional<Referent> backdrop(Words words) {
-        return lexicon.vocabulary().backdrop().stream()
-                .filter(entry -> entry.phrases().contains(words.toString()))
-                .findFirst()
-                .map(Referent::backdrop);
-    }
-
-    private boolean isMentioned(Words words) {
-        return !isAllSmall(words)
-                && words.list().stream().noneMatch(word -> small.has(WordClass.PREPOSITION, word))
-                && Name.stems(Words.of(roomProse())).containsAll(Name.stems(words));
-    }
-
-    /** Whether the description of something in sight uses this word. */
     boolean isInProse(String word) {
-        return things.stream()
-                .map(thing -> Words.of(scene.state().of(thing.id()).description()))
-                .anyMatch(prose -> prose.list().contains(word));
-    }
-
-    private String roomProse() {
-        return scene.isLit()
-                ? scene.room().name() + " "
-                        + scene.rules()
-                                .mapping()
-                                .describeRoom(scene.state(), scene.state().here())
-                : "";
-    }
-
-    private boolean isAllSmall(Words words) {
-        return words.list().stream().allMatch(word -> word.length() < 3 || small.isGrammar(word));
+        return background.isInProse(word);
     }
 
     /** The things of this name that the player has seen, wherever they are now. */
@@ -199,7 +170,7 @@ final class Scope {
         Words words = bare(phrase);
         List<Room> rooms = scene.world().rooms().stream()
                 .filter(known)
-                .filter(room -> !isAllSmall(words) && lexicon.name(room).covers(words))
+                .filter(room -> !small.isAllSmall(words) && lexicon.name(room).covers(words))
                 .toList();
         List<Room> exact = rooms.stream()
                 .filter(room -> bare(lexicon.name(room).words()).equals(words))

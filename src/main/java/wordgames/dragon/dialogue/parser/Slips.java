@@ -43,7 +43,6 @@ final class Slips {
 
     private Reading choose(List<Guess> guesses, Intent.Puzzle puzzle) {
         Guess guess = guesses.get(0);
-        String opening = Parser.NOT_UNDERSTOOD + " " + English.quoted(puzzle.fault()) + ". Did you mean ";
         if (guesses.stream()
                 .anyMatch(other ->
                         !other.reading().intent().equals(guess.reading().intent()))) {
@@ -51,12 +50,16 @@ final class Slips {
                     .limit(3)
                     .map(each -> English.quoted(each.words()))
                     .toList();
-            return Reading.of(new Intent.Puzzle(opening + English.either(choices) + "?", puzzle.fault(), puzzle.gap()));
+            return Reading.of(didYouMean(puzzle, English.either(choices) + "?"));
         } else if (isDrastic(guess) && !isBesideThePoint(puzzle, guess)) {
-            String text = opening + English.quoted(guess.words()) + "? If so, say \"yes\".";
-            return Reading.of(new Intent.Doubt(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()), guess.words()));
+            String text = English.quoted(guess.words()) + "? If so, say \"yes\".";
+            return Reading.of(new Intent.Doubt(didYouMean(puzzle, text), guess.words()));
         }
         return guess.announced();
+    }
+
+    private static Intent.Puzzle didYouMean(Intent.Puzzle puzzle, String guesses) {
+        return Intent.Puzzle.unknown(puzzle.fault(), puzzle.gap(), ". Did you mean " + guesses);
     }
 
     private List<Guess> guesses(Intent.Puzzle puzzle, int slipsAllowed) {
@@ -71,7 +74,7 @@ final class Slips {
         for (String word : Spelling.nearest(fault, candidates)) {
             Words words = puzzle.gap().fill(Words.of(word));
             Reading reading = interpreter.read(words);
-            if (reading.intent() instanceof Intent.Puzzle next && next.text().startsWith(Parser.NOT_UNDERSTOOD)) {
+            if (reading.intent() instanceof Intent.Puzzle next && !next.absent()) {
                 guesses.addAll(next.fault().equals(fault) ? List.of() : guesses(next, slipsAllowed - 1));
             } else if (reading.isSettled() && (opens || !reading.isPuzzled()) && !isIdle(words)) {
                 guesses.add(new Guess(words, reading));

@@ -2,37 +2,28 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
-import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
-import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
-import wordgames.dragon.world.Portal;
-import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
-import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
-/** Works out where the player wants to go, or to look: in a direction, through an exit, back, or to a known room. */
+/** Works out which way the player wants to go: in a direction, through an exit, or back. */
 final class Travel {
     private final Lexicon lexicon;
     private final Scene scene;
-    private final Scope scope;
     private final Trials trials;
 
-    Travel(Lexicon lexicon, Scene scene, Scope scope, Trials trials) {
+    Travel(Lexicon lexicon, Scene scene, Trials trials) {
         this.lexicon = lexicon;
         this.scene = scene;
-        this.scope = scope;
         this.trials = trials;
     }
 
@@ -106,7 +97,7 @@ final class Travel {
                 + Directions.available(scene));
     }
 
-    private Reading through(Command command, Exit exit) {
+    Reading through(Command command, Exit exit) {
         return toward(command, exit.direction()).assuming(exit.direction().word());
     }
 
@@ -126,112 +117,5 @@ final class Travel {
 
     private Optional<Direction> ownDirection(Command command) {
         return command.verb().toward().map(Words::of).flatMap(lexicon::direction);
-    }
-
-    /** Where a verb of motion leads, if its clause names a direction or a place rather than a thing in sight. */
-    Optional<Reading> destination(Command command, Clause clause) {
-        Verb verb = command.verb();
-        if (!(verb.isMotion() || verb.name().equals("follow"))
-                || (verb.deed() == Deed.LEAVE && clause.lead().isEmpty())) {
-            return Optional.empty();
-        }
-        // In "go down the steps" and "enter the office to the east", the direction counts for more than the name.
-        return lexicon.direction(clause.lead())
-                .filter(way -> (way == Direction.UP || way == Direction.DOWN)
-                        && rooms(clause.object()).isEmpty())
-                .or(() -> direction(clause.second()))
-                .filter(way -> scene.exit(way).isPresent())
-                .map(way -> toward(command, way))
-                .or(() -> journey(clause.object(), clause.objectGap(command.said())));
-    }
-
-    /** A journey to a room that the player knows of, or to where they last saw some thing. */
-    private Optional<Reading> journey(Words phrase, Gap gap) {
-        List<Thing> inSight = scope.named(phrase);
-        if (inSight.stream().anyMatch(Portal.class::isInstance)) {
-            return Optional.empty();
-        }
-        Optional<Exit> trail = trailOf(phrase);
-        if (inSight.isEmpty() && trail.isPresent()) {
-            return Optional.of(through(Command.alone(trials.verbOf("go").orElseThrow(), Words.of("go")), trail.get()));
-        }
-        List<Room> rooms = rooms(phrase);
-        if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
-            rooms = signposted(phrase);
-        }
-        if (rooms.isEmpty() && inSight.isEmpty()) {
-            rooms = scope.remembered(phrase).stream()
-                    .map(thing -> scene.world()
-                            .room((RoomId) scene.state().of(thing.id()).lastSeen()))
-                    .filter(room -> !room.id().equals(scene.state().here()))
-                    .limit(1)
-                    .toList();
-        }
-        if (rooms.stream().map(Room::name).distinct().count() > 1) {
-            return Optional.of(whichRoom(rooms, gap));
-        }
-        return rooms.stream()
-                .filter(room ->
-                        inSight.isEmpty() || !room.id().equals(scene.state().here()))
-                .findFirst()
-                .map(room -> Reading.of(new Intent.Journey(room.id())));
-    }
-
-    /** The rooms beyond the exits that the player has seen described in these words: "the door to the yard". */
-    private List<Room> signposted(Words phrase) {
-        Set<String> wanted = Name.stems(distinctive(phrase));
-        List<Exit> exits = scene.world().rooms().stream()
-                .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
-                .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
-                .filter(exit -> Name.stems(Words.of(exit.description())).containsAll(wanted))
-                .toList();
-        List<RoomId> beyond = exits.stream()
-                .map(Exit::to)
-                .filter(room -> !room.equals(scene.state().here()))
-                .distinct()
-                .toList();
-        // A choice of rooms would have to name them, and the player does not know their names.
-        return beyond.size() == 1 ? List.of(scene.world().room(beyond.get(0))) : List.of();
-    }
-
-    /** "Wine" of "the room of wine". */
-    private Words distinctive(Words phrase) {
-        Words words = scope.bare(phrase);
-        Words kept = words.without(word -> lexicon.small().has(WordClass.PLACE, word) || word.equals("of"));
-        return kept.isEmpty() || !scope.rooms(words, room -> true).isEmpty() ? words : kept;
-    }
-
-    /** The exit by which a creature of this name has just left. */
-    private Optional<Exit> trailOf(Words phrase) {
-        return scope.remembered(phrase).stream()
-                .filter(thing -> thing instanceof Monster
-                        && scene.state()
-                                .of(thing.id())
-                                .lastSeen()
-                                .equals(scene.state().here()))
-                .flatMap(thing -> scene.exits().stream()
-                        .filter(exit -> exit.to().equals(scene.state().placeOf(thing.id()))))
-                .findFirst();
-    }
-
-    /** Where the place to go is unknown, says so and shows the ways that there are. */
-    Reading orAskTheWay(Command command, Reading reading) {
-        if (reading.intent() instanceof Intent.Puzzle puzzle && lexicon.small().has(WordClass.PLACE, puzzle.fault())) {
-            return alone(command);
-        } else if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
-            String text = "You do not know the way there yet. " + Directions.available(scene);
-            return Reading.of(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap()));
-        }
-        return reading;
-    }
-
-    List<Room> rooms(Words phrase) {
-        return scope.rooms(
-                distinctive(phrase), room -> scene.state().of(room.id()).visited());
-    }
-
-    private Reading whichRoom(List<Room> rooms, Gap gap) {
-        List<String> names = rooms.stream().map(Room::name).distinct().toList();
-        return Nouns.which(names, names.stream().map(Words::of).toList(), gap);
     }
 }

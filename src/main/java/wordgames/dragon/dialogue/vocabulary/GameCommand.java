@@ -1,5 +1,7 @@
 package wordgames.dragon.dialogue.vocabulary;
 
+import java.util.EnumSet;
+
 /** A command about the game rather than in it, which takes no turn. Each names an entry of {@code commands.txt}. */
 public enum GameCommand {
     HELP,
@@ -33,9 +35,16 @@ public enum GameCommand {
         return this == SAVE || this == RESTORE || this == TRANSCRIPT;
     }
 
+    /** Whether anything may follow it. */
+    public boolean takesWords() {
+        return takesFile()
+                || debugs()
+                || EnumSet.of(FIND, UNDO, OOPS, HELP, HINT).contains(this);
+    }
+
     /** Whether it only tells the player something, so that "check" or "show" may stand before it. */
     public boolean informs() {
-        return compareTo(MAP) <= 0;
+        return EnumSet.range(HELP, MAP).contains(this);
     }
 
     /** Whether it is for authors, and works only under {@code --debug}. */

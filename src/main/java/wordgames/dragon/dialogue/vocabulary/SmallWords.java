@@ -63,6 +63,11 @@ public final class SmallWords {
                         .anyMatch(wordClass -> has(wordClass, word));
     }
 
+    /** Whether there is nothing in these words that could name a thing. */
+    public boolean isAllSmall(Words words) {
+        return words.list().stream().allMatch(word -> word.length() < 3 || isGrammar(word));
+    }
+
     public Optional<Words> longForm(String word) {
         return Optional.ofNullable(longForms.get(word));
     }

@@ -1,0 +1,80 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Thing;
+
+/** Tells the answer to a question that the game has asked from a new command. */
+public final class Answers {
+    private final Lexicon lexicon;
+    private final Scope scope;
+    private final Interpreter interpreter;
+
+    Answers(Lexicon lexicon, Scope scope, Interpreter interpreter) {
+        this.lexicon = lexicon;
+        this.scope = scope;
+        this.interpreter = interpreter;
+    }
+
+    /** The sentence that an answer completes; nothing if the player has moved on to a new command. */
+    public Optional<Words> complete(Intent.Question question, Words reply) {
+        Words words = scope.bare(interpreter.grammar().withoutFillers(reply));
+        if (words.isEmpty() || words.size() > Parser.LONGEST_SENTENCE) {
+            return Optional.empty();
+        }
+        List<Words> choices = question.choices();
+        int number = words.size() == 1 ? scope.number(words.get(0)) : 0;
+        if (number > 0 && number <= choices.size()) {
+            return Optional.of(question.gap().fill(choices.get(number - 1)));
+        }
+        boolean isCommand = (lexicon.direction(words).isPresent() || beginsWithAVerb(reply))
+                && scope.named(words).isEmpty();
+        if (isCommand && words.size() > 1) {
+            return Optional.empty();
+        }
+        List<Words> chosen =
+                choices.stream().filter(choice -> picks(words, choice)).toList();
+        if (chosen.size() == 1) {
+            return Optional.of(question.gap().fill(chosen.get(0)));
+        } else if (choices.size() > 1 && lexicon.small().has(WordClass.ALL, words.toString())) {
+            return Optional.of(question.gap()
+                    .fill(choices.stream()
+                            .reduce((some, more) -> some.plus("and").plus(more))
+                            .orElseThrow()));
+        }
+        Words filled = question.gap().fill(reply);
+        boolean isOtherBusiness =
+                isCommand || (words.size() > 1 && !interpreter.read(filled).isSettled());
+        return isOtherBusiness ? Optional.empty() : Optional.of(filled);
+    }
+
+    public boolean isYes(Words reply) {
+        return lexicon.vocabulary()
+                .verb(interpreter.grammar().withoutFillers(reply))
+                .filter(verb -> verb.name().equals("yes"))
+                .isPresent();
+    }
+
+    /** Whether a line that follows "Which file?" is a name rather than a new command. */
+    public boolean isFileName(Tokens line) {
+        Words words = Words.of(line);
+        boolean isCommand = line.size() == 1
+                && (beginsWithAVerb(words) || lexicon.direction(words).isPresent());
+        return !isCommand && !line.raw().contains(" ");
+    }
+
+    private boolean picks(Words words, Words choice) {
+        List<Thing> thing = scope.named(choice);
+        return thing.size() == 1
+                ? scope.meant(words).containsAll(thing)
+                        || scope.meant(words.plus(choice)).equals(thing)
+                : Name.stems(choice).containsAll(Name.stems(words));
+    }
+
+    private boolean beginsWithAVerb(Words words) {
+        return !interpreter.grammar().sentences(words).isEmpty();
+    }
+}

@@ -1,0 +1,55 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Thing;
+
+/** What is around the player without being a thing of the world: the floor, the sky, and the details of descriptions. */
+final class Background {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final List<Thing> things;
+
+    Background(Lexicon lexicon, Scene scene, List<Thing> things) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.things = things;
+    }
+
+    /** The floor, the sky or the like, or else a detail that some description in sight mentions. */
+    Optional<Referent> named(Words words) {
+        return backdrop(words).or(() -> isMentioned(words) ? Optional.of(Referent.detail(words)) : Optional.empty());
+    }
+
+    Optional<Referent> backdrop(Words words) {
+        return lexicon.vocabulary().backdrop().stream()
+                .filter(entry -> entry.phrases().contains(words.toString()))
+                .findFirst()
+                .map(Referent::backdrop);
+    }
+
+    private boolean isMentioned(Words words) {
+        return !lexicon.small().isAllSmall(words)
+                && words.list().stream().noneMatch(word -> lexicon.small().has(WordClass.PREPOSITION, word))
+                && Name.stems(Words.of(roomProse())).containsAll(Name.stems(words));
+    }
+
+    /** Whether the description of something in sight uses this word. */
+    boolean isInProse(String word) {
+        return things.stream()
+                .map(thing -> Words.of(scene.state().of(thing.id()).description()))
+                .anyMatch(prose -> prose.list().contains(word));
+    }
+
+    String roomProse() {
+        return scene.isLit()
+                ? scene.room().name() + " "
+                        + scene.rules()
+                                .mapping()
+                                .describeRoom(scene.state(), scene.state().here())
+                : "";
+    }
+}

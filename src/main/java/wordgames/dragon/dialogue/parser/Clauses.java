@@ -1,0 +1,100 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/** Settles the nouns that follow a verb, and hands the finished command to the part that knows that kind of verb. */
+final class Clauses {
+    private final Scene scene;
+    private final Grammar grammar;
+    private final Nouns nouns;
+    private final Lists lists;
+    private final Travel travel;
+    private final Destinations destinations;
+    private final Doings doings;
+    private final Uses uses;
+
+    Clauses(
+            Scene scene,
+            Grammar grammar,
+            Nouns nouns,
+            Lists lists,
+            Travel travel,
+            Destinations destinations,
+            Doings doings,
+            Uses uses) {
+        this.scene = scene;
+        this.grammar = grammar;
+        this.nouns = nouns;
+        this.lists = lists;
+        this.travel = travel;
+        this.destinations = destinations;
+        this.doings = doings;
+        this.uses = uses;
+    }
+
+    /** The first way of cutting the sentence in which every noun makes sense. */
+    Reading read(Sentence sentence) {
+        return grammar.clauses(sentence).stream()
+                .map(clause -> read(sentence, clause))
+                .filter(reading -> !reading.isPuzzled())
+                .findFirst()
+                .orElseGet(() -> read(sentence, grammar.plainestClause(sentence)));
+    }
+
+    private Reading read(Sentence sentence, Clause clause) {
+        Words said = sentence.said();
+        Command command = new Command(sentence.verb(), said, clause.lead(), null, clause.preposition(), null);
+        if (clause.object().isEmpty()) {
+            return alone(command);
+        }
+        Optional<Reading> going = destinations.of(command, clause);
+        if (going.isPresent()) {
+            return going.get();
+        }
+        if (clause.second().isEmpty()) {
+            Reading reading = withObject(command, clause);
+            return sentence.verb().isMotion() ? destinations.orAskTheWay(command, reading) : reading;
+        }
+        return nouns.resolveSecond(
+                clause.second(),
+                clause.secondGap(said),
+                second -> withObject(command.using(clause.preposition(), second), clause));
+    }
+
+    private Reading withObject(Command command, Clause clause) {
+        Reading reading = lists.resolve(
+                clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
+        boolean meansTheFoe = command.verb().deed() == Deed.ATTACK
+                && nouns.isPronoun(clause.object())
+                && !scene.creatures().isEmpty()
+                && !reading.succeeds()
+                && !(reading.fits()
+                        && reading.assumed().isEmpty()
+                        && !reading.about().isEmpty());
+        return meansTheFoe ? doings.anyFoe(command) : reading;
+    }
+
+    private Reading on(Command command, Referent object) {
+        Verb verb = command.verb();
+        if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
+            return alone(Command.alone(verb, command.said()).using(command.lead(), object));
+        }
+        return switch (verb.deed()) {
+            case USE -> uses.use(command, object);
+            case WAIT, INVENTORY, FLEE, BACK -> alone(Command.alone(verb, command.said()));
+            default -> {
+                Reading reading = doings.on(command, object);
+                boolean walks = verb.isMotion() || verb.toward().isPresent();
+                yield walks && !reading.fits() ? travel.by(command, object).orElse(reading) : reading;
+            }
+        };
+    }
+
+    Reading alone(Command command) {
+        return command.verb().isMotion() ? travel.alone(command) : doings.alone(command);
+    }
+}

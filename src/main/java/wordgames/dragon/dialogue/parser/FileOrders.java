@@ -1,0 +1,62 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.Optional;
+import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Wording;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/** Reads a command that names a file. The name is the rest of the line, full stops and all. */
+final class FileOrders {
+    private final Lexicon lexicon;
+    private final Interpreter interpreter;
+
+    FileOrders(Lexicon lexicon, Interpreter interpreter) {
+        this.lexicon = lexicon;
+        this.interpreter = interpreter;
+    }
+
+    /** @param sentence the first of the line, which may turn out to be about a thing: "save the cat" */
+    Optional<FileOrder> read(Tokens line, Words sentence) {
+        for (int at = 0; at < line.size() && isOnlyOpening(line.between(0, at)); at++) {
+            for (Wording wording : lexicon.vocabulary().wordingsAtStartOf(Words.of(line.from(at)))) {
+                Optional<GameCommand> command = wording.verb().command().filter(GameCommand::takesFile);
+                if (command.isEmpty() && wording.verb().command().isPresent()) {
+                    return Optional.empty();
+                } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
+                    return interpreter.read(sentence).about().isEmpty()
+                            ? Optional.of(new FileOrder(
+                                    command.get(),
+                                    fileName(line.from(at + wording.before().size()))))
+                            : Optional.empty();
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isOnlyOpening(Tokens tokens) {
+        return tokens.size() < 6
+                && tokens.texts().stream().allMatch(word -> lexicon.small().knows(word) || word.equals(","));
+    }
+
+    /** In "save to.sav", "to" is part of the name. */
+    private static boolean standsApart(Tokens line, Words verb) {
+        int size = verb.size();
+        return line.between(0, size).texts().equals(verb.list())
+                && (size == 1
+                        || size == line.size()
+                        || line.get(size).start() > line.get(size - 1).end());
+    }
+
+    private String fileName(Tokens rest) {
+        String name = rest.raw();
+        if (name.length() > 1 && name.matches("\"[^\"]*\"|'[^']*'")) {
+            return name.substring(1, name.length() - 1);
+        }
+        boolean nameless = name.equals(".")
+                || lexicon.small().has(WordClass.THE_GAME, Words.of(name).toString());
+        return nameless ? "" : name;
+    }
+}
