@@ -37,6 +37,9 @@ public final class Adventure {
     public void play() {
         terminal.onInterruption(this::leave);
         show(dialogue.opening());
+        if (!terminal.isPiped()) {
+            WarmUp.begin(dialogue.scene().world(), dialogue.now());
+        }
         boolean goesOn = true;
         while (goesOn) {
             terminal.print("");
