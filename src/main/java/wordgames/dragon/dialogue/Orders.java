@@ -16,6 +16,7 @@ import wordgames.dragon.save.SaveFile;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.World;
 import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
@@ -50,7 +51,7 @@ final class Orders {
             case SCORE -> reply.say(Standing.score(scene));
             case HEALTH -> reply.say(Standing.health(scene));
             case EXITS -> new Descriptions(scene).exits().forEach(reply::say);
-            case MAP -> drawMap(window, reply);
+            case MAP -> drawMap(!order.rest().isEmpty(), window, reply);
             case FIND -> find(order.rest(), reply);
             case UNDO -> undo(reply);
             case RESTART -> restart(reply);
@@ -145,9 +146,12 @@ final class Orders {
         reply.add(new Descriptions(game.scene()).room(true));
     }
 
-    private void drawMap(Window window, Reply reply) {
-        Chart.draw(game.rules().world(), game.state(), window.width(), window.unicode())
-                .forEach(line -> reply.add(new Passage(Passage.Kind.DRAWING, line)));
+    private void drawMap(boolean whole, Window window, Reply reply) {
+        World world = game.rules().world();
+        List<String> lines = whole
+                ? Chart.draw(world, game.state(), window.width(), window.unicode())
+                : Chart.drawNearby(world, game.state(), window.width(), window.unicode());
+        lines.forEach(line -> reply.add(new Passage(Passage.Kind.DRAWING, line)));
     }
 
     private void find(Words name, Reply reply) {

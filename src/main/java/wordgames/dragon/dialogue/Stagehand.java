@@ -65,7 +65,10 @@ final class Stagehand {
         if (thing instanceof Monster && game.state().of(thing.id()).strength() == 0) {
             throw new Failure("\"" + thing.key() + "\" is dead; undo, or restart.");
         }
-        conjure("summon " + thing.key(), thing.id(), game.state().here());
+        conjure(
+                "summon " + thing.key(),
+                thing.id(),
+                thing instanceof Artifact ? ThingId.PLAYER : game.state().here());
         return "Summoned " + thing.key() + ".";
     }
 

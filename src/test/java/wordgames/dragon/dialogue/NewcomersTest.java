@@ -21,6 +21,8 @@ class NewcomersTest {
                 "try taking the hammer",
                 "I will have the hammer, please",
                 "No, I meant take the hammer",
+                "go get the hammer",
+                "taaaake the hammer",
                 "get bun hammer egg"
             })
     void commandIsFoundInTheChatter(String line) {
@@ -75,6 +77,7 @@ class NewcomersTest {
         "am i dying, Strength: 10",
         "what I have in my bag?, carrying nothing",
         "open the map, (you)",
+        "look round the hall, A bare hall.",
         "list all the places I can go from here, To the north"
     })
     void questionAboutTheGameIsAnswered(String question, String answer) {
@@ -102,6 +105,23 @@ class NewcomersTest {
     void exitSeenElsewhereCanBeGoneTo() {
         game.say("north", "go to the ladder");
         assertThat(game.placeOf("player")).isEqualTo("loft");
+    }
+
+    @Test
+    void wayNeedsNoVerb() {
+        game.say("up the ladder");
+        assertThat(game.placeOf("player")).isEqualTo("loft");
+    }
+
+    @Test
+    void giftForSomeoneAbsentGoesToNobodyElse() {
+        game.say("take bun", "up", "I will offer the rat my bun");
+        assertThat(game.placeOf("bun")).isEqualTo("player");
+    }
+
+    @Test
+    void playerWhoFightsBarehandedIsRemindedOfAWeapon() {
+        assertThat(game.say("take hammer", "up", "hit owl")).contains("You would do better to wield the hammer.");
     }
 
     @Test

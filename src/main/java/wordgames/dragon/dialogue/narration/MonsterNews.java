@@ -3,8 +3,10 @@ package wordgames.dragon.dialogue.narration;
 import static wordgames.dragon.dialogue.narration.Passage.danger;
 import static wordgames.dragon.dialogue.narration.Passage.prose;
 
+import java.util.Comparator;
 import java.util.stream.Stream;
 import wordgames.dragon.rules.Event;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.ThingId;
 
@@ -56,7 +58,17 @@ final class MonsterNews {
             return strike + ", which does no harm at all. You need to wield a real weapon.";
         }
         String wounds = blow.strengthLeft() == 0 ? "" : Descriptions.wounds(victim, blow.strengthLeft());
-        return Descriptions.sentences(Stream.of(strike + ".", wounds));
+        String advice = weapon == null && blow.strengthLeft() > 0 ? betterThanFists() : "";
+        return Descriptions.sentences(Stream.of(strike + ".", wounds, advice));
+    }
+
+    private String betterThanFists() {
+        return scene.contents(ThingId.PLAYER).stream()
+                .map(scene.world()::artifact)
+                .filter(carried -> carried.force() > 1)
+                .max(Comparator.comparingInt(Artifact::force))
+                .map(best -> "You would do better to wield " + scene.the(best.id()) + ".")
+                .orElse("");
     }
 
     private String slain(Event.Slain slain) {
@@ -75,7 +87,7 @@ final class MonsterNews {
                 .orElse("");
         return switch (arrived.motive()) {
             case PURSUING -> noun.fill("{The} {comes|come} after you!");
-            case LURED -> noun.fill("{The} {follows|follow} {their} nose in") + from + ".";
+            case LURED -> noun.fill("{The} {follows|follow} you in") + from + ".";
             case FLEEING -> noun.fill("{A} {rushes|rush} in") + from + ".";
             case WANDERING -> noun.fill("{A} {arrives|arrive}") + from + ".";
         };

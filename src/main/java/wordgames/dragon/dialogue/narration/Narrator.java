@@ -38,7 +38,10 @@ public final class Narrator {
         } else if (event instanceof Event.Implied implied) {
             return List.of(aside("first " + doing(implied.move())));
         } else if (event instanceof Event.Entered entered) {
-            return new Descriptions(scene.at(entered.scene())).room(entered.firstVisit() || !brief);
+            Scene then = scene.at(entered.scene());
+            // In a maze, a short description would give away which rooms are not new.
+            return new Descriptions(then)
+                    .room(entered.firstVisit() || !brief || then.room().maze());
         } else if (event instanceof Event.LightChanged changed) {
             return changed.lit()
                     ? new Descriptions(scene.at(changed.scene())).room(true)

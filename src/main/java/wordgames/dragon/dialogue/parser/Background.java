@@ -21,7 +21,8 @@ final class Background {
 
     /** The floor, the sky or the like, or else a detail that some description in sight mentions. */
     Optional<Referent> named(Words words) {
-        return backdrop(words).or(() -> isMentioned(words) ? Optional.of(Referent.detail(words)) : Optional.empty());
+        return backdrop(words)
+                .or(() -> mentions(roomProse(), words) ? Optional.of(Referent.detail(words)) : Optional.empty());
     }
 
     Optional<Referent> backdrop(Words words) {
@@ -31,17 +32,16 @@ final class Background {
                 .map(Referent::backdrop);
     }
 
-    private boolean isMentioned(Words words) {
+    private boolean mentions(String prose, Words words) {
         return !lexicon.small().isAllSmall(words)
                 && words.list().stream().noneMatch(word -> lexicon.small().has(WordClass.PREPOSITION, word))
-                && Name.stems(Words.of(roomProse())).containsAll(Name.stems(words));
+                && Name.stems(Words.of(prose)).containsAll(Name.stems(words));
     }
 
-    /** Whether the description of something in sight uses this word. */
-    boolean isInProse(String word) {
+    List<Thing> mentioning(Words words) {
         return things.stream()
-                .map(thing -> Words.of(scene.state().of(thing.id()).description()))
-                .anyMatch(prose -> prose.list().contains(word));
+                .filter(thing -> mentions(scene.state().of(thing.id()).description(), words))
+                .toList();
     }
 
     String roomProse() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Monster;
 
@@ -77,7 +78,10 @@ final class Chain {
     }
 
     private boolean isCommand(Words words) {
-        if (lexicon.direction(words).isPresent()) {
+        if (lexicon.direction(words).isPresent()
+                || (words.size() > 1
+                        && lexicon.small().has(WordClass.WAY, words.get(0))
+                        && scope.named(words).isEmpty())) {
             return true;
         }
         List<Sentence> sentences = grammar.sentences(words);

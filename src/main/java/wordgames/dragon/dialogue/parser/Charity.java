@@ -27,6 +27,10 @@ final class Charity {
     }
 
     Reading reconsider(Words typed, Reading strict) {
+        Optional<Reading> password = interpreter.passwordAmong(typed);
+        if (password.isPresent() && !isQuestion(typed)) {
+            return password.get();
+        }
         Words reworded = new Rewording(lexicon, scope).of(typed);
         Reading reading = reworded.equals(typed) ? strict : interpreter.read(reworded);
         if (!reading.isDoubtful()) {
@@ -90,7 +94,8 @@ final class Charity {
         return (isForSomeoneHere(sentence) ? spoken(sentence) : Optional.<Reading>empty())
                 .or(() -> interpreter.overheard(sentence))
                 .or(() -> gist(sentence)
-                        .filter(guess -> !guess.reading().about().isEmpty())
+                        .filter(guess -> !guess.reading().about().isEmpty()
+                                && guess.reading().assumed().isEmpty())
                         .map(this::offered))
                 .or(() -> aboutThings(sentence))
                 .or(() -> spoken(sentence));

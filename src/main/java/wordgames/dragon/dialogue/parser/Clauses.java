@@ -1,14 +1,18 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Thing;
 
 /** Settles the nouns that follow a verb, and hands the finished command to the part that knows that kind of verb. */
 final class Clauses {
     private final Scene scene;
+    private final Scope scope;
     private final Grammar grammar;
     private final Nouns nouns;
     private final Lists lists;
@@ -19,6 +23,7 @@ final class Clauses {
 
     Clauses(
             Scene scene,
+            Scope scope,
             Grammar grammar,
             Nouns nouns,
             Lists lists,
@@ -27,6 +32,7 @@ final class Clauses {
             Doings doings,
             Uses uses) {
         this.scene = scene;
+        this.scope = scope;
         this.grammar = grammar;
         this.nouns = nouns;
         this.lists = lists;
@@ -66,8 +72,20 @@ final class Clauses {
     }
 
     private Reading withObject(Command command, Clause clause) {
+        if (command.verb().looks() && scope.isThisRoom(clause.object())) {
+            return alone(Command.alone(command.verb(), command.said()));
+        }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
+        if (command.verb().looks() && reading.isPuzzled()) {
+            List<Thing> mentioning = scope.mentioning(clause.object());
+            return mentioning.isEmpty()
+                    ? reading
+                    : nouns.assume(
+                            mentioning.subList(0, 1),
+                            clause.objectGap(command.said()),
+                            whole -> on(command.on(whole), whole));
+        }
         boolean meansTheFoe = command.verb().deed() == Deed.ATTACK
                 && nouns.isPronoun(clause.object())
                 && !scene.creatures().isEmpty()
@@ -95,6 +113,16 @@ final class Clauses {
     }
 
     Reading alone(Command command) {
-        return command.verb().isMotion() ? travel.alone(command) : doings.alone(command);
+        if (!command.verb().isMotion()) {
+            return doings.alone(command);
+        }
+        // After "open the gate", "go through" needs no more said.
+        return nouns.spokenOf(Words.of("it")).stream()
+                .filter(thing ->
+                        command.verb().deed() == Deed.ENTER && !scene.state().is(thing.id(), Mark.CROSSED))
+                .flatMap(thing -> scene.exitThrough(thing.id()).stream())
+                .findFirst()
+                .map(exit -> travel.through(command, exit))
+                .orElseGet(() -> travel.alone(command));
     }
 }

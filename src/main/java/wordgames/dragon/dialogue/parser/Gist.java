@@ -42,7 +42,14 @@ final class Gist {
                 .map(words -> new Guess(words, interpreter.read(words)))
                 .filter(guess ->
                         guess.reading().isSettled() && !(guess.reading().intent() instanceof Intent.Order))
+                .filter(guess -> !assumesAnother(guess, sentence))
                 .min(Comparator.comparingInt(guess -> rank(guess.reading())));
+    }
+
+    /** "Offer the rat my bun" is no gift to whoever else is here. */
+    private boolean assumesAnother(Guess guess, Words sentence) {
+        return !guess.reading().assumed().isEmpty()
+                && sentence.list().stream().anyMatch(word -> lexicon.isCreature(word) && !scope.isNameWord(word));
     }
 
     /** The lower, the more the reading has to show for itself. */

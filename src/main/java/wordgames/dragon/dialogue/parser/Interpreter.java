@@ -41,6 +41,7 @@ final class Interpreter {
                 new Grammar(lexicon.vocabulary(), word -> scope.isNameWord(word) || passwords.isSignificant(word));
         this.clauses = new Clauses(
                 scene,
+                scope,
                 grammar,
                 nouns,
                 new Lists(lexicon.small(), scene, scope, nouns, focus),
@@ -58,18 +59,27 @@ final class Interpreter {
         return speech.overheard(words);
     }
 
+    Optional<Reading> passwordAmong(Words words) {
+        return passwords.among(words);
+    }
+
     /** Tries each thing that the words could be, from the most particular to the most general. */
     Reading read(Words words) {
         Words core = grammar.core(words);
         List<Sentence> sentences = grammar.sentences(words);
         boolean isPlainCommand = !sentences.isEmpty() && isPlainCommand(sentences.get(0));
+        boolean isCourtesy = sentences.stream().anyMatch(each -> each.verb().isCourtesy());
         Optional<Reading> particular = passwords
                 .roomPhrase(words)
                 .or(() -> passwords.roomPhrase(core))
                 .or(() -> bareDirection(core))
                 .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
                 .or(() -> speech.calledByName(core))
-                .or(() -> isPlainCommand || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core));
+                .or(() ->
+                        isPlainCommand || isCourtesy || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core))
+                .or(() -> sentences.isEmpty() && travel.beginsWithAWay(core)
+                        ? Optional.of(read(Words.of("go").plus(core)))
+                        : Optional.empty());
         if (particular.isPresent()) {
             return particular.get();
         }
@@ -150,6 +160,9 @@ final class Interpreter {
         if (sentence.said().is("i") && !sentence.rest().isEmpty()) {
             return withoutVerb(sentence.words(), sentence.rest());
         }
+        if (isErrand(sentence)) {
+            return read(sentence.rest());
+        }
         Optional<Reading> aimed = travel.direction(sentence.rest()).flatMap(way -> aimed(sentence, way));
         if (aimed.isPresent()) {
             return aimed.get();
@@ -164,6 +177,18 @@ final class Interpreter {
         return aimless ? regardless(sentence).orElse(reading) : reading;
     }
 
+    /** In "go get the lamp", the going is beside the point. */
+    private boolean isErrand(Sentence sentence) {
+        Words rest = sentence.rest();
+        return sentence.said().is("go")
+                && destinations.rooms(rest).isEmpty()
+                && scope.meant(rest).isEmpty()
+                && grammar.sentences(rest).stream()
+                        .anyMatch(deed -> !deed.verb().isMotion()
+                                && !deed.rest().isEmpty()
+                                && deed.verb().replyToAnything().isEmpty());
+    }
+
     /** Some verbs make sense whatever follows them: "wait for dawn", "write a sonnet". */
     private Optional<Reading> regardless(Sentence sentence) {
         Verb verb = sentence.verb();
@@ -171,7 +196,10 @@ final class Interpreter {
         if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
             return Optional.of(clauses.alone(alone));
         }
-        return stock.regardless(sentence)
+        return passwords
+                .among(sentence.rest())
+                .filter(any -> verb.actsOnTheWorld())
+                .or(() -> stock.regardless(sentence))
                 .map(reply -> reply.intent() instanceof Intent.Gesture
                         ? Optional.of(clauses.alone(alone))
                                 .filter(Reading::succeeds)
@@ -189,7 +217,9 @@ final class Interpreter {
         if (inWorld.fits() && !inWorld.about().isEmpty()) {
             return inWorld;
         } else if (command == GameCommand.FIND
-                && scope.remembered(sentence.rest()).isEmpty()) {
+                && scope.remembered(sentence.rest()).isEmpty()
+                && scope.meant(sentence.rest()).isEmpty()
+                && destinations.rooms(sentence.rest()).isEmpty()) {
             return speech.overheard(sentence.rest()).orElse(order);
         } else if (command == GameCommand.HELP && speech.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));

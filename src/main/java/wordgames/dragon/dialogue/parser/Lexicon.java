@@ -14,6 +14,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.World;
@@ -24,6 +25,7 @@ public final class Lexicon {
     private final List<Name> things = new ArrayList<>();
     private final List<Name> rooms = new ArrayList<>();
     private final Set<String> nouns = new HashSet<>();
+    private final Set<String> creatures = new HashSet<>();
     private final Set<String> verbWords;
     private final Set<Words> roomPhrases = new HashSet<>();
 
@@ -32,6 +34,9 @@ public final class Lexicon {
         SmallWords small = shared.smallWords();
         for (Thing thing : world.things()) {
             things.add(Name.of(small, thing.name(), thing.traits().synonyms()));
+            if (thing instanceof Monster) {
+                creatures.addAll(name(thing).heads());
+            }
         }
         for (Room room : world.rooms()) {
             rooms.add(Name.of(small, room.name(), List.of()));
@@ -75,6 +80,10 @@ public final class Lexicon {
 
     boolean isNoun(String word) {
         return nouns.contains(Name.stem(word));
+    }
+
+    boolean isCreature(String word) {
+        return creatures.contains(Name.stem(word));
     }
 
     Set<String> verbWords() {

@@ -60,11 +60,12 @@ final class Missing {
     /** Why the thing cannot be had, if the words are a name at all. */
     private Optional<String> absence(Words words) {
         List<Thing> remembered = scope.remembered(words);
-        String word = words.get(0);
         if (!remembered.isEmpty()) {
             return Optional.of(new Refusals(scene).whereabouts(remembered.get(0).id()));
-        } else if (words.size() == 1 && word.length() > 2 && !lexicon.knows(word) && scope.isInProse(word)) {
-            return Optional.of("The " + word + " is only a detail, and nothing that you need trouble with.");
+        } else if (!lexicon.knows(words.last()) && !scope.mentioning(words).isEmpty()) {
+            return Optional.of(Referent.detail(words)
+                    .noun()
+                    .fill("{The} {is|are} only a detail, and nothing that you need trouble with."));
         } else if (isPlainlyAbsent(words)) {
             return Optional.of(
                     scene.isLit() ? "You see no " + words + " here." : "It is too dark to see any " + words + ".");
@@ -83,7 +84,8 @@ final class Missing {
                 && !small.isGrammar(words.get(0))
                 && !small.isGrammar(words.last())
                 && (lexicon.isNoun(words.last()) || isSpare.test(words.last()))
-                && words.list().stream().allMatch(inSight.isEmpty() ? isOfAName.or(isSpare) : isOfAName);
+                && words.list().stream().allMatch(inSight.isEmpty() ? lexicon::isEnglish : isOfAName)
+                && words.list().stream().noneMatch(word -> small.has(WordClass.PREPOSITION, word));
     }
 
     /** "The silver key" is not the key that is here, whereas "the cat's tail" is the cat. */

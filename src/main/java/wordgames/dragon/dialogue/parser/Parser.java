@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Room;
@@ -69,7 +70,14 @@ public final class Parser {
     }
 
     /** The things that these words name among those that the player has seen, the ones in sight first. */
-    public List<Thing> known(Words phrase) {
+    public List<Thing> known(Words typed) {
+        // "The key for this door" is not the door.
+        int link = typed.from(1).list().stream()
+                        .map(word -> lexicon.small().has(WordClass.PREPOSITION, word))
+                        .toList()
+                        .indexOf(true)
+                + 1;
+        Words phrase = link > 0 && lexicon.isNoun(typed.get(link - 1)) ? typed.upTo(link) : typed;
         for (int length = Math.min(phrase.size(), Scope.LONGEST_NAME); length > 0; length--) {
             for (int start = 0; start + length <= phrase.size(); start++) {
                 Words part = phrase.from(start).upTo(length);

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Noun;
+import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Entry;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Monster;
@@ -26,9 +27,14 @@ import wordgames.dragon.world.ThingId;
  */
 record Referent(@Nullable Thing thing, Words name, Noun noun, List<String> kinds, Map<String, String> replies) {
 
-    static Referent of(Thing thing, Words name, boolean shut) {
-        List<String> kinds = Stream.concat(shut ? Stream.of("shut") : Stream.empty(), kindsOf(thing).stream())
-                .toList();
+    static Referent of(Thing thing, Words name, Scene scene) {
+        List<String> kinds = kindsOf(thing);
+        if (thing instanceof Artifact && !scene.carries(thing.id())) {
+            kinds.add(0, "loose");
+        }
+        if (thing.isContainer() && scene.state().is(thing.id(), Mark.SHUT)) {
+            kinds.add(0, "shut");
+        }
         return new Referent(thing, name, Noun.of(thing), kinds, Map.of());
     }
 

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /** Puts slang, and other people's names for things, into the game's own words. */
@@ -27,7 +28,20 @@ final class Rewording {
     }
 
     private Words of(String word) {
-        return lexicon.small().longForm(word).or(() -> nearNoun(word)).orElseGet(() -> new Words(List.of(word)));
+        return lexicon.small()
+                .longForm(word)
+                .or(() -> nearNoun(word))
+                .orElseGet(() -> new Words(List.of(undrawled(word))));
+    }
+
+    /** "Help" for "heeelp", but no "z" for "zzzz". */
+    private String undrawled(String word) {
+        String doubled = word.replaceAll("(.)\\1{2,}", "$1$1");
+        String single = word.replaceAll("(.)\\1{2,}", "$1");
+        return Stream.of(doubled, single)
+                .filter(plain -> plain.length() > 2 && lexicon.knows(plain))
+                .findFirst()
+                .orElse(word);
     }
 
     /** "Hen" for "chicken", if there is a hen. */

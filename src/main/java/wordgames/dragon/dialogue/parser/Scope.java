@@ -12,7 +12,6 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
@@ -151,8 +150,17 @@ final class Scope {
         return background.named(bare(phrase));
     }
 
-    boolean isInProse(String word) {
-        return background.isInProse(word);
+    /** The things in sight whose own descriptions use these words, as a statue's may speak of its inscription. */
+    List<Thing> mentioning(Words phrase) {
+        return remembered(phrase).isEmpty() ? background.mentioning(bare(phrase)) : List.of();
+    }
+
+    /** Whether the words name the room itself, and at most its doors besides. */
+    boolean isThisRoom(Words phrase) {
+        return !rooms(phrase, scene.room()::equals).isEmpty()
+                && meant(phrase).stream().allMatch(Portal.class::isInstance)
+                && named(phrase).stream()
+                        .noneMatch(door -> name(door).words().last().equals(phrase.last()));
     }
 
     /** The things of this name that the player has seen, wherever they are now. */
@@ -179,8 +187,7 @@ final class Scope {
     }
 
     Referent referent(Thing thing) {
-        return Referent.of(
-                thing, uniqueName(thing), thing.isContainer() && scene.state().is(thing.id(), Mark.SHUT));
+        return Referent.of(thing, uniqueName(thing), scene);
     }
 
     /** Words that name this thing and no other in sight: its name, helped by a direction, a synonym or a number. */
@@ -223,10 +230,13 @@ final class Scope {
         return things.stream().filter(test).toList();
     }
 
-    /** The phrase without its articles, and without the "one" of "the brass one". */
+    /** The phrase without its articles, a stray "of", or the "one" of "the brass one". */
     Words bare(Words phrase) {
         Words words = small.skip(WordClass.ARTICLE, phrase).without(List.of("the", "a")::contains);
-        if (words.size() > 1 && words.last().equals("one") && !isNameWord("one")) {
+        if (words.size() > 1 && words.get(0).equals("of")) {
+            return bare(words.from(1));
+        } else if (words.size() > 1
+                && (words.last().equals("of") || (words.last().equals("one") && !isNameWord("one")))) {
             return words.upTo(words.size() - 1);
         }
         return words.isEmpty() ? phrase : words;

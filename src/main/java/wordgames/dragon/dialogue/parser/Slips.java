@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import wordgames.command.Spelling;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -65,7 +66,10 @@ final class Slips {
     private List<Guess> guesses(Intent.Puzzle puzzle, int slipsAllowed) {
         String fault = puzzle.fault();
         boolean opens = interpreter.grammar().core(puzzle.gap().before()).isEmpty();
-        if (slipsAllowed == 0 || fault.length() < SHORTEST || lexicon.knows(fault) || scope.isInProse(fault)) {
+        if (slipsAllowed == 0
+                || fault.length() < SHORTEST
+                || lexicon.knows(fault)
+                || !scope.mentioning(Words.of(fault)).isEmpty()) {
             return List.of();
         }
         // A real word may be a slip for a name, as "lamb" for "lamp", but "wonder" is no slip for "wander".
@@ -90,8 +94,9 @@ final class Slips {
 
     private Set<String> candidates(boolean opensSentence) {
         Set<String> words = new HashSet<>(opensSentence ? lexicon.verbWords() : Set.of());
-        for (WordClass wordClass : List.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)) {
-            words.addAll(lexicon.small().list(wordClass));
+        if (!opensSentence) {
+            Stream.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)
+                    .forEach(wordClass -> words.addAll(lexicon.small().list(wordClass)));
         }
         words.addAll(List.of("inventory", "back", "around", "myself", "again"));
         Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));

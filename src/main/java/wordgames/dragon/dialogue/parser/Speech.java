@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -138,7 +139,13 @@ final class Speech {
                 hearer.thing() instanceof Monster monster ? topics.of(monster, subject) : Optional.empty();
         Words about = lexicon.small().skip(PREPOSITION, subject);
         if (topic.isEmpty() && !about.isEmpty() && hearer.thing() instanceof Monster monster) {
-            Optional<Reading> other = courtesy(about, hearer).or(() -> topics.atALoss(monster, hearer));
+            boolean wasTold =
+                    command.verb().deed() == Deed.SAY || command.said().is("tell");
+            topic = wasTold ? topic : topics.nearest(monster, about);
+            Optional<Reading> other = courtesy(about, hearer);
+            if (other.isEmpty() && topic.isEmpty()) {
+                other = topics.atALoss(monster, hearer, wasTold);
+            }
             if (other.isPresent()) {
                 return other.get();
             }

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Monster;
@@ -46,8 +48,33 @@ final class Topics {
                 .findFirst();
     }
 
+    /** Failing a topic of that name: its opening words for "what should I do", or else a speech that has the noun. */
+    Optional<String> nearest(Monster monster, Words words) {
+        List<String> things = words.list().stream()
+                .filter(word -> lexicon.isNoun(word)
+                        && !lexicon.small().isGrammar(word)
+                        && !lexicon.name(monster).covers(Words.of(word)))
+                .map(Name::stem)
+                .toList();
+        Optional<String> touching = idleTalk(monster)
+                .filter(topic ->
+                        !Collections.disjoint(Name.stems(Words.of(topic.script().message())), things))
+                .findFirst()
+                .map(topic -> topic.words().stream().findFirst().orElse(""));
+        boolean isErrand = things.isEmpty()
+                && words.list().stream().anyMatch(word -> lexicon.small().has(WordClass.ERRAND, word));
+        return touching.or(() -> Optional.of("").filter(opening -> isErrand));
+    }
+
+    /** What the monster would say now that changes nothing, and so cannot give a riddle's answer for the player. */
+    private Stream<Action> idleTalk(Monster monster) {
+        return monster.topics().stream()
+                .filter(topic -> topic.script().effects().isEmpty())
+                .filter(topic -> scene.state().holds(topic.script().conditions()));
+    }
+
     /** Names the topics that the monster's own opening words mention, which can therefore be no secret. */
-    Optional<Reading> atALoss(Monster monster, Referent hearer) {
+    Optional<Reading> atALoss(Monster monster, Referent hearer, boolean wasTold) {
         Optional<Action> opening = monster.topics().stream()
                 .filter(topic ->
                         topic.words().isEmpty() && !scene.state().story().isSpent(topic))
@@ -68,7 +95,9 @@ final class Topics {
         String advice = mentioned.isEmpty()
                 ? hearer.noun().fill(" Just \"talk to {them}\" to hear what is on {their} mind.")
                 : " You might ask about " + English.either(mentioned) + ".";
-        return Optional.of(Reading.of(
-                new Intent.Gesture(hearer.noun().fill("{The} {has|have} nothing to tell you about that.") + advice)));
+        String reply = wasTold
+                ? "{The} {hears|hear} you out, and {lets|let} it pass."
+                : "{The} {has|have} nothing to tell you about that.";
+        return Optional.of(Reading.of(new Intent.Gesture(hearer.noun().fill(reply) + advice)));
     }
 }

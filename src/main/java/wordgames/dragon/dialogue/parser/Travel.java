@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
@@ -35,6 +36,11 @@ final class Travel {
         boolean leadsIn = List.of("to", "toward", "towards", "at", "the", "back", "due", "on")
                 .contains(words.get(0));
         return lexicon.direction(words).or(() -> leadsIn ? direction(words.from(1)) : Optional.empty());
+    }
+
+    /** "Up the stairs" and "through the arch" need no verb. */
+    boolean beginsWithAWay(Words words) {
+        return words.size() > 1 && lexicon.small().has(WordClass.WAY, words.get(0));
     }
 
     /** "In" and "out" also serve wherever there is only one way. */

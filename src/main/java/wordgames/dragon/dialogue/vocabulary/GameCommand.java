@@ -39,7 +39,7 @@ public enum GameCommand {
     public boolean takesWords() {
         return takesFile()
                 || debugs()
-                || EnumSet.of(FIND, UNDO, OOPS, HELP, HINT).contains(this);
+                || EnumSet.of(FIND, MAP, UNDO, OOPS, HELP, HINT).contains(this);
     }
 
     /** Whether it only tells the player something, so that "check" or "show" may stand before it. */

@@ -59,6 +59,11 @@ public record Verb(
         return name.equals(other.name) || kin.contains(other.name);
     }
 
+    /** Whether it is a way of examining, as "read" and "search" are. */
+    public boolean looks() {
+        return deed == Deed.EXAMINE || kin.contains("examine");
+    }
+
     public boolean isMotion() {
         return EnumSet.of(Deed.GO, Deed.ENTER, Deed.LEAVE, Deed.BACK, Deed.FLEE).contains(deed);
     }

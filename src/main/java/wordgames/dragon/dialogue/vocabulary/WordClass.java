@@ -14,6 +14,8 @@ public enum WordClass {
     ADJECTIVE,
     THE_GAME,
     PLACE,
+    WAY,
+    ERRAND,
     QUESTION,
     NEGATION,
     CONJUNCTION,
