@@ -65,7 +65,10 @@ final class Effects {
                     case REVEAL -> state.mark(thing, Mark.HIDDEN, false);
                     case HIDE -> state.mark(thing, Mark.HIDDEN, true);
                     case DESTROY -> mapping.removeMoveableObject(state, thing);
-                    case SPILL -> mapping.spill(state, thing);
+                    case SPILL -> {
+                        turn.spill(thing);
+                        yield turn.state();
+                    }
                     case PACIFY -> turn.rules().creatures().pacify(state, thing);
                     case PROVOKE -> turn.rules().creatures().provoke(state, thing);
                     case KILL -> {
@@ -81,12 +84,13 @@ final class Effects {
         Place place = turn.world().thing(into) instanceof Artifact ? before.placeOf(from) : before.roomOf(from);
         if (place != Nowhere.NOWHERE) {
             turn.move(from, Nowhere.NOWHERE);
-            turn.move(into, place);
+            relocate(into, place);
             boolean wielded = before.is(from, Mark.WIELDED) && turn.state().isInHand(into);
             turn.update(turn.state().mark(into, Mark.HIDDEN, false).mark(into, Mark.WIELDED, wielded));
         }
     }
 
+    /** A dead monster stays off stage. */
     private void relocate(ThingId thing, Place place) {
         if (thing.equals(ThingId.PLAYER)) {
             turn.enter((RoomId) place);

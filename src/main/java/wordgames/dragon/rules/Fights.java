@@ -31,7 +31,8 @@ final class Fights {
         }
     }
 
-    private void strike(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int damage) {
+    private void strike(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int force) {
+        int damage = Math.min(force, turn.state().of(victim).strength());
         turn.update(creatures.changeStrength(turn.state(), victim, -damage));
         int left = turn.state().of(victim).strength();
         if (isWitnessed(victim)) {

@@ -3,8 +3,10 @@ package wordgames.dragon.rules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import wordgames.chance.Dice;
 import wordgames.dragon.mapping.Sight;
 import wordgames.dragon.state.GameState;
@@ -29,6 +31,9 @@ final class Turn {
 
     /** The room as the player was last told of it. */
     private GameState known;
+
+    /** What has fallen since then, which is news even if it was in sight before. */
+    private final Set<ThingId> spilt = new HashSet<>();
 
     Turn(Rules rules, GameState start) {
         this.rules = rules;
@@ -76,9 +81,17 @@ final class Turn {
         update(rules.mapping().addMoveableObject(state, thing, place));
     }
 
+    void spill(ThingId holder) {
+        spilt.addAll(rules.mapping().listArtifacts(state, holder));
+        update(rules.mapping().spill(state, holder));
+    }
+
     void changePlayerStrength(int change) {
+        int before = state.strength();
         update(rules.creatures().changeStrength(state, ThingId.PLAYER, change));
-        report(new Event.StrengthChanged(change, state.strength()));
+        if (state.strength() != before) {
+            report(new Event.StrengthChanged(state.strength() - before, state.strength()));
+        }
     }
 
     void enter(RoomId room) {
@@ -86,7 +99,7 @@ final class Turn {
         update(state.with(state.pace().leaving(state.here())).changeRoom(room, RoomState::entered));
         move(ThingId.PLAYER, room);
         arrivals.add(room);
-        known = state;
+        catchUp();
         report(new Event.Entered(state, firstVisit));
     }
 
@@ -105,14 +118,20 @@ final class Turn {
         if (lit != sight.isLit(known)) {
             report(new Event.LightChanged(state, lit));
         } else {
-            List<ThingId> uncovered = new ArrayList<>(sight.inSight(state));
-            uncovered.removeAll(sight.inSight(known));
-            uncovered.removeIf(thing -> !needsAnnouncing(thing));
+            List<ThingId> familiar = sight.inSight(known);
+            List<ThingId> uncovered = sight.inSight(state).stream()
+                    .filter(thing -> (spilt.contains(thing) || !familiar.contains(thing)) && needsAnnouncing(thing))
+                    .toList();
             if (!uncovered.isEmpty()) {
-                report(new Event.Uncovered(List.copyOf(uncovered), state));
+                report(new Event.Uncovered(uncovered, state));
             }
         }
+        catchUp();
+    }
+
+    private void catchUp() {
         known = state;
+        spilt.clear();
     }
 
     /** Monsters announce themselves, and an author's message tells of scenery and of what is put in the player's hand. */

@@ -94,7 +94,7 @@ class ActionsTest {
         assertThat(game.refusal(act("push", "lever")).text()).isEqualTo("It is up.");
         game.play(act("pull", "lever"));
         game.play(act("push", "lever"));
-        assertThat(game.play(act("push", "lever"))).endsWith(new Event.StrengthChanged(-15, 0), new Event.Died());
+        assertThat(game.play(act("push", "lever"))).endsWith(new Event.StrengthChanged(-5, 0), new Event.Died());
         assertThat(game.refusal(Move.Simple.LOOK).reason()).isEqualTo(Reason.GAME_OVER);
     }
 
