@@ -9,6 +9,7 @@ import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
@@ -79,23 +80,37 @@ public final class Survey {
         return state.isWon() || closure.has(Fact.Goal.WON) ? Optional.empty() : Optional.of(blame());
     }
 
-    /** Hands the player one missing thing after another, those once seen first, until one makes the difference. */
+    /** Scenery that is cut off is blamed last, since the fault most likely lies with what should have opened the way. */
     private Ruin blame() {
-        Closure whatIf = explore();
-        List<ThingId> suspects = world.things().stream()
-                .filter(thing -> !(thing instanceof Portal))
-                .map(Thing::id)
-                .filter(thing -> !canMeet(thing) && (wasSeen(thing) || state.roomOf(thing) != Nowhere.NOWHERE))
-                .sorted(Comparator.comparing(thing -> !wasSeen(thing)))
+        List<Thing> missing = world.things().stream()
+                .filter(thing -> !(thing instanceof Portal) && !canMeet(thing.id()))
+                .filter(thing -> wasSeen(thing.id()) || !isGone(thing.id()))
+                .sorted(Comparator.comparing(thing -> !wasSeen(thing.id())))
                 .toList();
-        for (ThingId suspect : suspects) {
-            whatIf.add(Way.to(Fact.Standing.MET.of(suspect)));
+        List<Thing> likeliest = missing.stream()
+                .filter(thing -> !(thing instanceof Scenery) || isGone(thing.id()))
+                .toList();
+        return culpritAmong(likeliest)
+                .or(() -> culpritAmong(missing))
+                .<Ruin>map(culprit -> isGone(culprit) ? new Ruin.Lost(culprit) : new Ruin.OutOfReach(culprit))
+                .orElseGet(Ruin.NoWay::new);
+    }
+
+    /** Hands the player one thing after another, until one makes the difference. */
+    private Optional<ThingId> culpritAmong(List<Thing> suspects) {
+        Closure whatIf = explore();
+        for (Thing suspect : suspects) {
+            whatIf.add(Way.to(Fact.Standing.MET.of(suspect.id())));
             whatIf.run(Odds.LUCK);
             if (whatIf.has(Fact.Goal.WON)) {
-                return state.roomOf(suspect) == Nowhere.NOWHERE ? new Ruin.Lost(suspect) : new Ruin.OutOfReach(suspect);
+                return Optional.of(suspect.id());
             }
         }
-        return new Ruin.NoWay();
+        return Optional.empty();
+    }
+
+    private boolean isGone(ThingId thing) {
+        return state.roomOf(thing) == Nowhere.NOWHERE;
     }
 
     private boolean wasSeen(ThingId thing) {

@@ -76,6 +76,27 @@ class PlannerTest {
     }
 
     @Test
+    void keyIsBlamedRatherThanTheSceneryBehindItsDoor() {
+        Playthrough game = new Playthrough(WorldReader.read("""
+                format: 1
+                id: shrine
+                title: Shrine
+                rooms:
+                  porch: {name: Porch, description: Cold.}
+                  shrine:
+                    name: Shrine
+                    description: Dim.
+                    scenery:
+                      gong: {description: Brass., actions: {verbs: strike, message: Bong., effects: {win: Struck.}}}
+                portals:
+                  gate: {from: porch, direction: in, to: shrine, description: a gate, door: locked, key: key}
+                artifacts:
+                  key: {description: Iron., in: shrine}
+                """, "shrine", "shrine"), 1);
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("key"))));
+    }
+
+    @Test
     void fallingWhereThereIsNoWayBackRuinsTheGame() {
         Playthrough game = in("unwinnable/no-way-back");
         game.go(Direction.DOWN);
