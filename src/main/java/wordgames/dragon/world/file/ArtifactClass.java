@@ -36,7 +36,9 @@ enum ArtifactClass {
         if (needed) {
             return artifact.required(key).integer(0, WorldReader.LARGEST, 0);
         }
-        if (artifact.has(key)) {
+        boolean classIsClear = artifact.omits("class")
+                || artifact.get("class").choice(ArtifactClass.class).isPresent();
+        if (artifact.has(key) && classIsClear) {
             artifact.get(key)
                     .mistake("\"" + key + "\" means nothing here; remove it, or set \"class\" to " + classes + ".");
         }

@@ -69,7 +69,7 @@ final class ThingReader {
     }
 
     private Optional<Lock> lock(Fields fields, String position) {
-        if (fields.has("key") && !fields.has(position)) {
+        if (fields.has("key") && fields.omits(position)) {
             fields.get("key").mistake("a \"key\" needs something to lock; add \"" + position + ": locked\".");
         }
         ThingId key = symbols.thing(fields.get("key"), Sort.ARTIFACT).orElse(null);

@@ -1,13 +1,18 @@
 package wordgames.dragon.world.yaml;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import wordgames.command.Spelling;
 
 /** A mapping with a fixed set of keys. */
 public final class Fields {
     private final Value whole;
     private final Map<String, Value> values = new HashMap<>();
+    private final Set<String> misspelt = new HashSet<>();
 
     Fields(Value whole, List<String> known) {
         this.whole = whole;
@@ -20,6 +25,7 @@ public final class Fields {
             } else {
                 entry.mistake("unknown key \"" + entry.key() + "\" in " + whole.name() + "; "
                         + Mistakes.likelyFix(entry.key(), known, "remove it"));
+                misspelt.addAll(Spelling.nearest(entry.key().toLowerCase(Locale.ROOT), known));
             }
         }
     }
@@ -33,6 +39,12 @@ public final class Fields {
         return get(key).isPresent();
     }
 
+    /** Whether the key was left out, rather than lost to a mistake that has been reported already. */
+    public boolean omits(String key) {
+        boolean readable = whole.isMapping() || !whole.isPresent();
+        return readable && !has(key) && !misspelt.contains(key);
+    }
+
     /** The value, which is blank if the key is absent. */
     public Value get(String key) {
         Value value = values.get(key);
@@ -40,7 +52,7 @@ public final class Fields {
     }
 
     public Value required(String key) {
-        if (!has(key)) {
+        if (omits(key)) {
             get(key).mistake(whole.name() + " has no \"" + key + "\"; add one.");
         }
         return get(key);

@@ -54,6 +54,12 @@ class WorldReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             artifacts: {a: {description: Big, and red.}}                        | put quotes around text that holds a comma
             artifacts: {a: {name: thing}}                                       | "a" has no "description"
+            artifacts: {a: {descripton: A.}}                                    | did you mean "description"
+            artifacts: {a: Just words.}                                         | must be "key: value" entries
+            artifacts: {a: {description: A., actions: [jump]}}                  | must be "key: value" entries
+            artifacts: {a: {description: A., clas: food, strength: 3}}          | did you mean "class"
+            artifacts: {a: {description: A., class: fod, strength: 3}}          | did you mean "food"
+            artifacts: {a: {description: A., contaner: locked, key: a}}         | did you mean "container"
             artifacts: {a: {description: A., class: wepon}}                     | did you mean "weapon"
             artifacts: {a: {description: A., points: 3}}                        | set "class" to treasure
             artifacts: {a: {description: A., key: a}}                           | add "container: locked"
