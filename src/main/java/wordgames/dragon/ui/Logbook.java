@@ -1,5 +1,7 @@
 package wordgames.dragon.ui;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
@@ -13,6 +15,10 @@ final class Logbook {
     private final Sitting sitting;
     private final String worldId;
     private final Terminal terminal;
+
+    /** Of the games entered so far, any of which {@code undo} can bring back after a restart. */
+    private final Set<Long> seeds = new HashSet<>();
+
     private Sitting.@Nullable Entry entry;
 
     Logbook(Sitting sitting, World world, Terminal terminal) {
@@ -29,7 +35,7 @@ final class Logbook {
     /** A game that is merely left unfinished is neither won nor lost. */
     void close(Moment end) {
         GameState state = end.state();
-        if (entry != null && state.isOver()) {
+        if (entry != null && state.isOver() && seeds.add(state.pace().seed())) {
             entry.finish(state.isWon(), state.turn(), helpOf(end.credit())).ifPresent(terminal::warn);
             entry = null;
         }

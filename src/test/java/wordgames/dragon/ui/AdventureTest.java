@@ -87,6 +87,21 @@ class AdventureTest {
     }
 
     @Test
+    void undoingARestartDoesNotRecordTheOldGameAgain() {
+        atKeyboard(then(WINNING, "restart", "undo", "restart", "undo"));
+        assertThat(records()).contains("\"played\":1,\"won\":1");
+
+        atKeyboard(then(DYING, "restart", "undo"));
+        assertThat(records()).contains("\"played\":2,\"won\":1");
+    }
+
+    @Test
+    void gameAfterARestartIsRecordedToo() {
+        atKeyboard(then(then(WINNING, "restart"), WINNING.toArray(String[]::new)));
+        assertThat(records()).contains("\"played\":2,\"won\":2");
+    }
+
+    @Test
     void seededGameIsNotRecordedEvenWhenContinued() {
         atKeyboard(List.of("wait"), "--seed", "1");
         assertThat(atKeyboard(WINNING, "--continue").out()).contains("You have won!");
