@@ -8,7 +8,6 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
-import wordgames.dragon.world.Effect;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Nowhere;
@@ -66,9 +65,6 @@ record Blunder(
         } else if (deed.owner() instanceof ThingId owner && world.thing(owner) instanceof Portal portal) {
             sites = portal.exits().stream().map(Exit::from);
         }
-        boolean travels = script.effects().stream()
-                .anyMatch(effect ->
-                        effect instanceof Effect.Relocate move && move.thing().equals(ThingId.PLAYER));
         return sites.map(site -> new Blunder(
                 deed.title(world),
                 site,
@@ -76,7 +72,7 @@ record Blunder(
                 others(script.conditions()),
                 deed.move(),
                 state -> state.story().spent().contains(script.key()),
-                travels));
+                script.movesThePlayer()));
     }
 
     private static Blunder eating(Artifact food) {

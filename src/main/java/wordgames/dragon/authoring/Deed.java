@@ -52,19 +52,15 @@ record Deed(Place owner, Action action, boolean spoken, List<Action> earlier) {
 
     Move move() {
         return spoken
-                ? new Move.Ask((ThingId) owner, firstWord())
-                : new Move.Act(firstWord(), subject(), action.tool());
+                ? new Move.Ask((ThingId) owner, action.firstWord())
+                : new Move.Act(action.firstWord(), subject(), action.tool());
     }
 
     /** What an author would call it, to start a sentence: {@code The action "hit" of "egg"}. */
     String title(World world) {
         String which = !spoken
-                ? "action \"" + firstWord() + "\""
-                : action.words().isEmpty() ? "topic without \"about\"" : "topic \"" + firstWord() + "\"";
+                ? "action \"" + action.firstWord() + "\""
+                : action.words().isEmpty() ? "topic without \"about\"" : "topic \"" + action.firstWord() + "\"";
         return "The " + which + " of " + Finding.quoted(world, owner);
-    }
-
-    private String firstWord() {
-        return action.words().isEmpty() ? "" : action.words().get(0);
     }
 }

@@ -51,7 +51,7 @@ final class Pitfalls {
                 .shortest(
                         state.here(),
                         room -> !open.add(room),
-                        exit -> rules.routes().barrier(state, exit).isEmpty());
+                        exit -> rules.routes().isClear(state, exit));
         return open;
     }
 

@@ -25,7 +25,7 @@ final class KnownWays {
         Predicate<Exit> known = exit -> state.of(exit.to()).visited()
                 ? state.is(exit.portal(), Mark.CROSSED)
                 : exit.to().equals(goal) && !state.is(exit.portal(), Mark.HIDDEN);
-        Predicate<Exit> clear = known.and(exit -> routes.barrier(state, exit).isEmpty());
+        Predicate<Exit> clear = known.and(exit -> routes.isClear(state, exit));
         return routes.shortest(state.here(), goal::equals, clear)
                 .or(() -> routes.shortest(state.here(), goal::equals, known));
     }

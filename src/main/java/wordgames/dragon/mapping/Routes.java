@@ -38,6 +38,10 @@ public final class Routes {
         return state.holds(portal.conditions()) ? Optional.empty() : Optional.of(Barrier.CONDITIONS);
     }
 
+    public boolean isClear(GameState state, Exit exit) {
+        return barrier(state, exit).isEmpty();
+    }
+
     /** Guards do not stop a monster; everything else that stops the player does. */
     public boolean admits(GameState state, Exit exit, Monster monster) {
         return monster.habits().mayEnter(exit.to())

@@ -74,10 +74,7 @@ final class Errands {
         Predicate<RoomId> blocked = room -> world.room(room).exits().stream()
                 .anyMatch(exit -> world.portal(exit.portal()).conditions().contains(without));
         return rules.routes()
-                .shortest(
-                        state.here(),
-                        blocked,
-                        exit -> rules.routes().barrier(state, exit).isEmpty())
+                .shortest(state.here(), blocked, exit -> rules.routes().isClear(state, exit))
                 .filter(route -> !route.isEmpty())
                 .map(route -> route.get(route.size() - 1).to())
                 .orElse(state.here());
@@ -85,11 +82,10 @@ final class Errands {
 
     private boolean perform(Step.Perform step) {
         Action action = step.action();
-        String word = action.words().isEmpty() ? "" : action.words().get(0);
         ThingId subject = step.owner() instanceof ThingId thing ? thing : null;
         Move move = step.spoken() && subject != null
-                ? new Move.Ask(subject, word)
-                : new Move.Act(word, subject, action.tool());
+                ? new Move.Ask(subject, action.firstWord())
+                : new Move.Act(action.firstWord(), subject, action.tool());
         return goWhereAllowed(action.script(), step.owner()) && rehearsal.play(move);
     }
 

@@ -16,7 +16,6 @@ import wordgames.dragon.survey.Outline;
 import wordgames.dragon.survey.Step;
 import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.Artifact;
-import wordgames.dragon.world.Effect;
 import wordgames.dragon.world.ThingId;
 
 /** The errands worth trying from one state, best first. Once they have all failed, it surveys again without them. */
@@ -84,9 +83,7 @@ final class Options {
     /** Time passes during other errands anyway; and a fight, a parting or a ride elsewhere is best left until last. */
     private static boolean canWait(Step step) {
         if (step instanceof Step.Perform perform) {
-            return perform.action().script().effects().stream()
-                    .anyMatch(effect -> effect instanceof Effect.Relocate move
-                            && move.thing().equals(ThingId.PLAYER));
+            return perform.action().script().movesThePlayer();
         }
         return step instanceof Step.Linger
                 || step instanceof Step.Leave

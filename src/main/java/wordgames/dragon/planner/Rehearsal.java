@@ -109,7 +109,7 @@ final class Rehearsal {
                             .shortest(
                                     exit.to(),
                                     start::equals,
-                                    way -> rules.routes().barrier(state, way).isEmpty())
+                                    way -> rules.routes().isClear(state, way))
                             .isPresent()) {
                 return play(new Move.Go(exit.direction()));
             }
@@ -132,7 +132,7 @@ final class Rehearsal {
                 return false;
             }
         }
-        return rules.routes().barrier(state, exit).isEmpty();
+        return rules.routes().isClear(state, exit);
     }
 
     /** Turns on a pursuer that is easily beaten, and eats when weak and left in peace. */

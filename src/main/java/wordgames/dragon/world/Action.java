@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Action(List<String> words, @Nullable ThingId tool, Script script, String otherwise, String again) {
 
+    /** The word that it goes by; empty for a topic that answers any subject. */
+    public String firstWord() {
+        return words.isEmpty() ? "" : words.get(0);
+    }
+
     /** An action that changes nothing can always be tried again. */
     public boolean repeats() {
         return script.repeats() || script.effects().isEmpty();

@@ -33,6 +33,12 @@ public record Script(
         return rooms;
     }
 
+    public boolean movesThePlayer() {
+        return effects.stream()
+                .anyMatch(effect ->
+                        effect instanceof Effect.Relocate move && move.thing().equals(ThingId.PLAYER));
+    }
+
     public int strengthChange() {
         int change = 0;
         for (Effect effect : effects) {

@@ -55,11 +55,6 @@ final class BoardDisplay implements Display {
     }
 
     @Override
-    public void warn(String sentence) {
-        terminal.warn(sentence);
-    }
-
-    @Override
     public Optional<String> ask(Scene scene, String prompt) {
         return screen.readLine(nextPicture(scene, Text.of(Style.STRONG, prompt)));
     }

@@ -27,8 +27,6 @@ sealed interface Display extends AutoCloseable permits LineDisplay, BoardDisplay
     /** Tells a result, which stays readable after the program ends. */
     void conclude(Text result);
 
-    void warn(String sentence);
-
     /** The player's next line; empty at the end of input. */
     Optional<String> ask(Scene scene, String prompt);
 

@@ -35,11 +35,6 @@ record LineDisplay(Terminal terminal) implements Display {
     }
 
     @Override
-    public void warn(String sentence) {
-        terminal.warn(sentence);
-    }
-
-    @Override
     public Optional<String> ask(Scene scene, String prompt) {
         return terminal.readLine(prompt);
     }

@@ -73,7 +73,7 @@ final class PlayerSide {
     }
 
     void record(Sitting.Entry entry) {
-        entry.finish(game.isWon(), game.turns().size(), help()).ifPresent(display::warn);
+        entry.finish(game.isWon(), game.turns().size(), help()).ifPresent(display.terminal()::warn);
     }
 
     void review(Scene finalScene) {

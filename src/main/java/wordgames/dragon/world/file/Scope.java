@@ -11,7 +11,11 @@ import wordgames.dragon.world.yaml.Value;
 /** Resolves ids inside one script, where {@code it} and {@code tool} are ids too. */
 record Scope(Symbols symbols, String it, String tool) {
     Scope(Symbols symbols) {
-        this(symbols, "it", "tool");
+        this(symbols, "it");
+    }
+
+    Scope(Symbols symbols, String it) {
+        this(symbols, it, "tool");
     }
 
     Optional<Place> place(Value reference, Sort first, Sort... others) {

@@ -42,8 +42,7 @@ final class ScriptReader {
             }
             String key = saveKey(ownerKey + "/", verbs);
             if (!fields.has("tool")) {
-                actions.add(action(
-                        fields, verbs, null, script(fields, key, new Scope(symbols, ownerKey, "tool"), ownerName)));
+                actions.add(action(fields, verbs, null, script(fields, key, new Scope(symbols, ownerKey), ownerName)));
             }
             for (ThingId tool : symbols.things(fields.get("tool"), Sort.ARTIFACT, Sort.CLASS)) {
                 Scope scope = new Scope(symbols, ownerKey, thingKeys.get(tool.number()));
@@ -59,8 +58,7 @@ final class ScriptReader {
             Fields fields = entry.fields(Section.TOPIC.keys());
             List<String> subjects = phrases(fields.get("about"));
             String key = saveKey(ownerKey + "/about ", subjects);
-            topics.add(action(
-                    fields, subjects, null, script(fields, key, new Scope(symbols, ownerKey, "tool"), ownerName)));
+            topics.add(action(fields, subjects, null, script(fields, key, new Scope(symbols, ownerKey), ownerName)));
         }
         return List.copyOf(topics);
     }

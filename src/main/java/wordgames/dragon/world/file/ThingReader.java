@@ -83,7 +83,7 @@ final class ThingReader {
                 lock(fields, "door"),
                 exits(portal.id(), fields),
                 symbols.thing(fields.get("guard"), Sort.CREATURE).orElse(null),
-                ConditionReader.read(fields, new Scope(symbols, portal.key(), "tool")),
+                ConditionReader.read(fields, new Scope(symbols, portal.key())),
                 fields.get("otherwise").text());
     }
 
