@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toMap;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.Walkthrough;
+import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Planner;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Rules;
@@ -16,15 +16,20 @@ import wordgames.failure.Failure;
 
 /** Proves that games can be won: it has the planner solve each, then types the solution in as a player would. */
 public final class Playtest {
-    /** A game that was not won. */
-    public record Loss(long seed, String cause) {
-        public String sentence() {
+    private static final String UNTYPABLE = "has a plan that cannot be typed. ";
+
+    private sealed interface Attempt {}
+
+    private record Win(List<String> lines) implements Attempt {}
+
+    record Loss(long seed, String cause) implements Attempt {
+        String sentence() {
             return "Seed " + seed + " " + cause;
         }
     }
 
     /** How many games were won, and the lowest seed that was lost for each cause. */
-    public record Result(int won, List<Loss> losses) {}
+    record Result(int won, List<Loss> losses) {}
 
     private final Rules rules;
     private final Walkthrough walkthrough;
@@ -40,11 +45,11 @@ public final class Playtest {
      * @throws Failure with the seed and the cause, if there are none
      */
     public List<String> solution(long seed) {
-        try {
-            return prove(seed);
-        } catch (Failure cause) {
-            throw new Failure(lossOf(seed, cause).sentence(), cause);
+        Attempt attempt = attempt(seed);
+        if (attempt instanceof Loss loss) {
+            throw new Failure(loss.sentence());
         }
+        return ((Win) attempt).lines();
     }
 
     /**
@@ -52,11 +57,16 @@ public final class Playtest {
      *
      * @param afterEach runs on whichever thread played the game
      */
-    public Result play(int seeds, Runnable afterEach) {
+    Result play(int seeds, Runnable afterEach) {
         List<Loss> losses = IntStream.rangeClosed(1, seeds)
                 .parallel()
-                .mapToObj(seed -> attempt(seed, afterEach))
-                .flatMap(Optional::stream)
+                .mapToObj(seed -> {
+                    Attempt attempt = attempt(seed);
+                    afterEach.run();
+                    return attempt;
+                })
+                .filter(Loss.class::isInstance)
+                .map(Loss.class::cast)
                 .toList();
         return new Result(
                 seeds - losses.size(),
@@ -65,34 +75,27 @@ public final class Playtest {
                         .values()));
     }
 
-    private Optional<Loss> attempt(long seed, Runnable afterwards) {
-        try {
-            prove(seed);
-            return Optional.empty();
-        } catch (Failure cause) {
-            return Optional.of(lossOf(seed, cause));
-        } finally {
-            afterwards.run();
-        }
-    }
-
-    private List<String> prove(long seed) {
-        List<String> lines = walkthrough.solve(seed);
-        if (!walkthrough.replay(seed, lines).isWon()) {
-            throw new Failure("Typed in, its commands do not win; please report this with the world file.");
-        }
-        return lines;
-    }
-
-    /** A walkthrough's complaint is worded for players, so the planner is asked again for one in the author's ids. */
-    private Loss lossOf(long seed, Failure complaint) {
+    private Attempt attempt(long seed) {
         GameState start = rules.newGame(seed);
         Verdict verdict = new Planner(rules).judge(start);
-        if (verdict instanceof Verdict.Ruined ruined) {
+        if (verdict instanceof Verdict.Winnable winnable) {
+            return typeIn(seed, winnable.plan());
+        } else if (verdict instanceof Verdict.Ruined ruined) {
             return new Loss(seed, "cannot be won: " + Causes.of(ruined.cause(), rules.world()) + ".");
-        } else if (verdict instanceof Verdict.Unknown) {
-            return new Loss(seed, "was not won: " + Causes.ofNoPlan(rules, start) + ".");
         }
-        return new Loss(seed, "has a plan that cannot be typed. " + complaint.getMessage());
+        return new Loss(seed, "was not won: " + Causes.ofNoPlan(rules, start) + ".");
+    }
+
+    private Attempt typeIn(long seed, List<Hint> plan) {
+        try {
+            List<String> lines = walkthrough.linesOf(plan);
+            return walkthrough.replay(seed, lines).isWon()
+                    ? new Win(lines)
+                    : new Loss(
+                            seed,
+                            UNTYPABLE + "Typed in, its commands do not win; please report this with the world file.");
+        } catch (Failure unsayable) {
+            return new Loss(seed, UNTYPABLE + unsayable.getMessage());
+        }
     }
 }

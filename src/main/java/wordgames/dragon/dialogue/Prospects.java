@@ -42,7 +42,7 @@ final class Prospects {
                         + ". Type \"undo\" to take that back.");
     }
 
-    static String cause(Ruin ruin, Scene scene) {
+    private static String cause(Ruin ruin, Scene scene) {
         if (scene.state().isDead()) {
             return "you are dead";
         } else if (ruin instanceof Ruin.Lost lost) {

@@ -1,16 +1,13 @@
 package wordgames.dragon.dialogue;
 
 import java.util.List;
-import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Lexicon;
 import wordgames.dragon.dialogue.parser.Phrasebook;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
-import wordgames.dragon.planner.Planner;
-import wordgames.dragon.planner.Verdict;
+import wordgames.dragon.planner.Hint;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.save.Credit;
 import wordgames.dragon.state.GameState;
-import wordgames.failure.Failure;
 
 /** A whole game as the lines that a player would type. */
 public final class Walkthrough {
@@ -22,23 +19,11 @@ public final class Walkthrough {
         this.phrasebook = new Phrasebook(rules, new Lexicon(Vocabulary.shared(), rules));
     }
 
-    /**
-     * The planner's way to win the game of this seed.
-     *
-     * @throws Failure with the cause, if it has none
-     */
-    public List<String> solve(long seed) {
-        GameState start = rules.newGame(seed);
-        Verdict verdict = new Planner(rules).judge(start);
-        if (verdict instanceof Verdict.Winnable winnable) {
-            return winnable.plan().stream()
-                    .map(hint -> phrasebook.line(hint.state(), hint.next()))
-                    .toList();
-        }
-        throw new Failure("Seed " + seed
-                + (verdict instanceof Verdict.Ruined ruined
-                        ? " cannot be won: " + Prospects.cause(ruined.cause(), new Scene(rules, start)) + "."
-                        : " may not be winnable: the planner finds no way, though nothing rules one out."));
+    /** One line for each move, or a {@code Failure} if the world's names leave no way to say one. */
+    public List<String> linesOf(List<Hint> plan) {
+        return plan.stream()
+                .map(hint -> phrasebook.line(hint.state(), hint.next()))
+                .toList();
     }
 
     /** Where these lines lead when they are typed into a new game. */
