@@ -17,12 +17,12 @@ public record Marks(Letters in, Letters out) {
     }
 
     /** Both sets of marks, the other prevailing where they disagree. */
-    public Marks overruledBy(Marks other) {
+    Marks overruledBy(Marks other) {
         return markIn(other.in).markOut(other.out);
     }
 
     /** Those of these marks that the other marks the opposite way. */
-    public Marks contradictedBy(Marks other) {
+    Marks contradictedBy(Marks other) {
         return new Marks(in.sharedWith(other.out), out.sharedWith(other.in));
     }
 }

@@ -4,9 +4,9 @@ import wordgames.dragon.world.Place;
 import wordgames.dragon.world.World;
 
 /** One thing that an author should know about their world, in a sentence that names it by its id. */
-public record Finding(Severity severity, String sentence) {
+record Finding(Severity severity, String sentence) {
     /** Only an error fails the check. */
-    public enum Severity {
+    enum Severity {
         /** Part of the world can never come into play. */
         ERROR,
         /** A player can ruin their game, which the author may intend. */

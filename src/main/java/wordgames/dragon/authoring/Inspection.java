@@ -12,13 +12,13 @@ import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 
 /** Everything that is worth telling an author about a world that the reader has accepted. */
-public final class Inspection {
+final class Inspection {
     private static final int GAMES_FOLLOWED = 3;
 
     private Inspection() {}
 
     /** The gravest come last, where they stay in view. */
-    public static List<Finding> of(Rules rules) {
+    static List<Finding> of(Rules rules) {
         List<Finding> findings = new ArrayList<>(Reach.findings(rules));
         findings.addAll(DeadScripts.findings(rules.world()));
         LongStream.rangeClosed(1, GAMES_FOLLOWED)

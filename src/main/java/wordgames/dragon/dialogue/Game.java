@@ -17,7 +17,7 @@ import wordgames.dragon.state.GameState;
 
 /** The game in play: the one thing that changes, with the past that {@code undo} returns to. */
 final class Game {
-    static final int UNDO_STEPS = 200;
+    private static final int UNDO_STEPS = 200;
 
     /** How things stood before a command. */
     private record Step(String command, Moment before) {}

@@ -1,17 +1,12 @@
 package wordgames.dragon.planner;
 
 import java.util.List;
-import wordgames.dragon.rules.Move;
 import wordgames.dragon.survey.Ruin;
 
 /** Whether a game can still be won. */
 public sealed interface Verdict {
     /** It can, by these moves, which the rules have played through. */
-    record Winnable(List<Hint> plan) implements Verdict {
-        public List<Move> moves() {
-            return plan.stream().map(Hint::next).toList();
-        }
-    }
+    record Winnable(List<Hint> plan) implements Verdict {}
 
     record Ruined(Ruin cause) implements Verdict {}
 

@@ -23,7 +23,7 @@ public record Story(
         Set<String> solved,
         Map<String, Integer> timers,
         Optional<String> ending) {
-    public static final Story UNTOLD = new Story(Set.of(), Set.of(), Set.of(), Map.of(), Optional.empty());
+    static final Story UNTOLD = new Story(Set.of(), Set.of(), Set.of(), Map.of(), Optional.empty());
 
     public Story withFlag(String flag, boolean set) {
         return new Story(changed(flags, flag, set), spent, solved, timers, ending);

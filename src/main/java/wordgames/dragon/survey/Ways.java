@@ -70,7 +70,7 @@ final class Ways {
         out.accept(Way.to(new Fact.Holds(new Condition.At(thing, place))));
     }
 
-    /** What it takes to see a thing in a place.  */
+    /** What it takes to see a thing in a place. */
     static Fact sightOf(Thing thing, Place place, GameState state) {
         return Sight.needsNoLight(state, thing) && place instanceof RoomId room
                 ? new Fact.Reach(room)

@@ -5,6 +5,7 @@ import static wordgames.dragon.rules.Move.Verb.DROP;
 import static wordgames.dragon.rules.Move.Verb.TAKE;
 import static wordgames.dragon.rules.Move.Verb.THROW;
 
+import java.util.List;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -28,6 +29,11 @@ class PlannerTest {
 
     private static Verdict verdict(Playthrough game) {
         return new Planner(game.rules).judge(game.state);
+    }
+
+    private static List<Move> plannedMoves(Playthrough game) {
+        return ((Verdict.Winnable) verdict(game))
+                .plan().stream().map(Hint::next).toList();
     }
 
     @Property(tries = 15, seed = "5")
@@ -59,7 +65,7 @@ class PlannerTest {
         game.go(Direction.EAST);
         game.play(DROP, "coin");
         game.go(Direction.WEST);
-        assertThat(((Verdict.Winnable) verdict(game)).moves()).contains(game.handle(TAKE, "coin"));
+        assertThat(plannedMoves(game)).contains(game.handle(TAKE, "coin"));
     }
 
     @Test
@@ -141,7 +147,7 @@ class PlannerTest {
     void thingIsCarriedOutOfTheRoomThatForbidsItsAction() {
         Playthrough game = new Playthrough(CELLAR, 1);
         game.state = game.rules.conjure(game.state, game.id("hammer"), ThingId.PLAYER);
-        assertThat(((Verdict.Winnable) verdict(game)).moves())
+        assertThat(plannedMoves(game))
                 .containsSubsequence(game.handle(TAKE, "egg"), new Move.Act("hit", game.id("egg"), game.id("hammer")));
     }
 }

@@ -3,7 +3,7 @@ package wordgames.dragon.world.file;
 import java.util.List;
 
 /** The keys that each kind of entry in a world file may have. */
-public enum Section {
+enum Section {
     WORLD("format id title intro strength flags scores rooms portals artifacts creatures triggers classes unexamined"),
     ROOM("name description region dark maze scenery actions"),
     SCENERY(Section.THING + "container key"),
@@ -31,7 +31,7 @@ public enum Section {
         this.keys = List.of(keys.split(" "));
     }
 
-    public List<String> keys() {
+    List<String> keys() {
         return keys;
     }
 }
