@@ -14,6 +14,7 @@ import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.save.Credit;
+import wordgames.failure.Failure;
 
 /** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
 final class Hints {
@@ -53,7 +54,15 @@ final class Hints {
             reply.say(pointer(hint));
             reply.add(aside("Type \"hint\" again for the very command."));
         } else {
-            reply.say("Type: " + new Phrasebook(game.rules(), game.lexicon()).line(game.state(), hint.next()));
+            spellOut(hint.next(), reply);
+        }
+    }
+
+    private void spellOut(Move move, Reply reply) {
+        try {
+            reply.say("Type: " + new Phrasebook(game.rules(), game.lexicon()).line(game.state(), move));
+        } catch (Failure unsayable) {
+            reply.refuse(String.valueOf(unsayable.getMessage()));
         }
     }
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wordgames.chance.Dice;
 import wordgames.dragon.save.Credit;
 import wordgames.dragon.world.file.WorldFiles;
+import wordgames.dragon.world.file.WorldReader;
 
 class HintsTest {
     private static final String COMMAND = "Type: ";
@@ -26,6 +27,21 @@ class HintsTest {
     @Test
     void worldWithoutNudgesStillGetsHints() {
         assertThat(game.say("hit egg with hammer", "hint")).contains("a place that you have not yet found");
+    }
+
+    @Test
+    void moveThatCannotBeTypedIsExplainedAndDoesNotEndTheRun() {
+        Conversation stuck = new Conversation(WorldReader.read("""
+                format: 1
+                id: knot
+                title: Knot
+                rooms:
+                  hall:
+                    name: Hall
+                    description: Bare.
+                    actions: {verbs: bow then rise, message: Applause., effects: {win: Curtain.}}
+                """, "knot", "knot"), 1, false);
+        assertThat(stuck.say("hint", "hint", "hint")).startsWith("No command says \"bow then rise\"");
     }
 
     @Test
