@@ -75,6 +75,7 @@ final class GameWindow {
 
     private JPanel details() {
         messages.setEditable(false);
+        messages.setFocusable(false);
         messages.setOpaque(false);
         messages.setLineWrap(true);
         messages.setWrapStyleWord(true);

@@ -1,7 +1,6 @@
 package wordgames.cli;
 
 import java.time.Clock;
-import java.util.List;
 import picocli.AutoComplete;
 import wordgames.terminal.Streams;
 import wordgames.terminal.Terminal;
@@ -15,7 +14,9 @@ final class Completion {
         Streams streams = Streams.ofThisProcess();
         Context context = new Context(streams, new Terminals(streams), Clock.systemUTC());
         try (Terminal terminal = context.openTerminal(true)) {
-            terminal.print(AutoComplete.bash("games", new Dispatcher(context).commandLine(List.of())));
+            String script = AutoComplete.bash("games", new Commands(context).tree());
+            // With this alias, zsh would seem to have bash's compopt, and complain at every Tab.
+            terminal.print(script.replace("alias compopt=complete", ""));
         }
     }
 }

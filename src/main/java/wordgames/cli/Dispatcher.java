@@ -1,6 +1,5 @@
 package wordgames.cli;
 
-import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -13,7 +12,7 @@ import wordgames.failure.Failure;
 import wordgames.terminal.Terminal;
 
 /** Runs the command that the arguments name, and turns whatever goes wrong into one sentence and an exit code. */
-final class Dispatcher implements CommandLine.IFactory {
+final class Dispatcher {
     private final Context context;
 
     Dispatcher(Context context) {
@@ -22,7 +21,7 @@ final class Dispatcher implements CommandLine.IFactory {
 
     int run(List<String> arguments) {
         try {
-            return execute(commandLine(arguments).parseArgs(arguments.toArray(new String[0])));
+            return execute(new Commands(context).parse(arguments));
         } catch (ParameterException mistake) {
             return complain(UsageMistake.describe(mistake), ExitCode.USAGE);
         } catch (ExecutionException wrapped) {
@@ -30,12 +29,6 @@ final class Dispatcher implements CommandLine.IFactory {
         } catch (RuntimeException | VirtualMachineError | LinkageError crash) {
             return complain(describe(crash), ExitCode.SOFTWARE);
         }
-    }
-
-    CommandLine commandLine(List<String> arguments) {
-        CommandLine root = new CommandLine(new GamesCommand(context), this);
-        GamesCommand.subcommandsFor(arguments).forEach(root::addSubcommand);
-        return root.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     private int execute(ParseResult parsed) {
@@ -50,17 +43,6 @@ final class Dispatcher implements CommandLine.IFactory {
             }
         }
         return new CommandLine.RunLast().execute(parsed);
-    }
-
-    /** Hands the context to each command or mixin that asks for it. */
-    @Override
-    public <T> T create(Class<T> type) throws Exception {
-        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            if (List.of(constructor.getParameterTypes()).equals(List.of(Context.class))) {
-                return type.cast(constructor.newInstance(context));
-            }
-        }
-        return CommandLine.defaultFactory().create(type);
     }
 
     private static String describe(Throwable trouble) {

@@ -23,15 +23,7 @@ import wordgames.failure.Failure;
 import wordgames.storage.GameName;
 import wordgames.terminal.Terminal;
 
-@Command(
-        name = "dragon",
-        description = "Play a text adventure.",
-        subcommands = {
-            DragonNewCommand.class,
-            DragonCheckCommand.class,
-            DragonMapCommand.class,
-            DragonSolveCommand.class
-        })
+@Command(name = "dragon", description = "Play a text adventure.", addMethodSubcommands = false)
 final class DragonCommand implements Runnable {
     private final Context context;
 
@@ -80,8 +72,7 @@ final class DragonCommand implements Runnable {
     private SaveFile keptGame(Optional<World> named) {
         KeptGames kept = new KeptGames(context.dataFolder());
         return SaveFile.read((named.isPresent() ? kept.of(named.get()) : kept.latest())
-                .orElseThrow(
-                        () -> new Failure("There is no unfinished game to continue; start one without --continue.")));
+                .orElseThrow(() -> new Failure("There is no unfinished game to continue; start a new one.")));
     }
 
     private void play(Rules rules, Optional<Moment> saved, Terminal terminal) {

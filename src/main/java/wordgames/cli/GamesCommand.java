@@ -10,14 +10,6 @@ import wordgames.launcher.Launcher;
 /** The root command, which on its own is the launcher. */
 @Command(name = "games", description = "Three word games for the terminal. Without a command: a menu.")
 final class GamesCommand implements Runnable {
-    private static final List<Class<?>> SUBCOMMANDS = List.of(
-            JottoCommand.class,
-            HangmanCommand.class,
-            DragonCommand.class,
-            WordServerCommand.class,
-            WordListCommand.class,
-            StatsCommand.class);
-
     private final Context context;
 
     @Option(
@@ -35,16 +27,6 @@ final class GamesCommand implements Runnable {
 
     GamesCommand(Context context) {
         this.context = context;
-    }
-
-    /** The subcommand that the arguments name, or else all of them: picocli is slow to read each one's options. */
-    static List<Class<?>> subcommandsFor(List<String> arguments) {
-        for (Class<?> subcommand : SUBCOMMANDS) {
-            if (arguments.indexOf(subcommand.getAnnotation(Command.class).name()) == 0) {
-                return List.of(subcommand);
-            }
-        }
-        return SUBCOMMANDS;
     }
 
     @Override

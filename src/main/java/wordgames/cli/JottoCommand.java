@@ -16,7 +16,7 @@ import wordgames.words.Level;
 @Command(
         name = "jotto",
         description = "Find a five-letter word from the letters that your guesses share with it.",
-        subcommands = {JottoReverseCommand.class, JottoDuelCommand.class, JottoSolveCommand.class})
+        addMethodSubcommands = false)
 final class JottoCommand implements Runnable {
     @Mixin
     private JottoWords words;

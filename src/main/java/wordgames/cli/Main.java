@@ -32,10 +32,7 @@ public final class Main {
 
     /** A guess made before the arguments are parsed. A wrong one costs only time. */
     private static boolean looksLikePlay(List<String> arguments) {
-        return arguments.isEmpty()
-                || (List.of("jotto", "hangman", "dragon").contains(arguments.get(0))
-                        && (arguments.size() == 1 || arguments.get(1).startsWith("-"))
-                        && !arguments.contains("--plain"));
+        return arguments.isEmpty() || (Commands.nameAGame(arguments) && !arguments.contains("--plain"));
     }
 
     private static boolean looksLikeANewAdventure(List<String> arguments) {

@@ -27,8 +27,7 @@ final class FullScreen implements Screen {
         this.afterClosing = afterClosing;
     }
 
-    @Override
-    public synchronized void show(Board newBoard) {
+    private synchronized void show(Board newBoard) {
         board = newBoard;
         typing = Typing.NOTHING;
         paint();

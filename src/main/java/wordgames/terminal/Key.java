@@ -8,10 +8,7 @@ public sealed interface Key {
     enum Special implements Key {
         UP,
         DOWN,
-        LEFT,
-        RIGHT,
         ENTER,
-        BACKSPACE,
         ESCAPE,
         OTHER
     }

@@ -12,7 +12,6 @@ import wordgames.terminal.Key.Special;
 final class Keyboard {
     private static final int CTRL_D = 4;
     private static final int ESCAPE = 27;
-    private static final int DELETE = 127;
     private static final long MILLIS_WITHIN_A_SEQUENCE = 150;
 
     private final NonBlockingReader in;
@@ -34,7 +33,6 @@ final class Keyboard {
         return switch (first) {
             case ESCAPE -> afterEscape();
             case '\r', '\n' -> Special.ENTER;
-            case '\b', DELETE -> Special.BACKSPACE;
             default -> Character.isISOControl(first) ? Special.OTHER : new Key.Typed((char) first);
         };
     }
@@ -56,8 +54,6 @@ final class Keyboard {
         return switch (last) {
             case 'A' -> Special.UP;
             case 'B' -> Special.DOWN;
-            case 'C' -> Special.RIGHT;
-            case 'D' -> Special.LEFT;
             case '[' -> { // The Linux console's F1 to F5 have one more letter.
                 following();
                 yield Special.OTHER;

@@ -4,9 +4,6 @@ import java.util.Optional;
 
 /** The whole window, lent to one game. The latest board is painted afresh after a resize or Ctrl-Z. */
 public interface Screen extends AutoCloseable {
-    /** Paints the board without waiting, as before a slow step. */
-    void show(Board board);
-
     /** Paints the board and waits for one key; empty after Ctrl-D or at the end of input. */
     Optional<Key> readKey(Board board);
 

@@ -1,6 +1,7 @@
 package wordgames.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,6 +101,20 @@ class PackagingIT {
                 scripts/install --uninstall "$PREFIX" >/dev/null
                 find "$PREFIX" ! -type d""");
         assertThat(installed.out()).matches("Word Games \\d+\\.\\d+\\.\\d+\n--coach\n");
+    }
+
+    @Test
+    void completionWorksInZshWithoutComplaint() {
+        assumeTrue(Pty.isInstalled("zsh"), "zsh is not installed, so its completion is not tested");
+        shell(Path.of("."), "scripts/install \"$PREFIX\"");
+        try (Pty pty = Pty.shell().run("zsh -f")) {
+            pty.enter("fpath+=('" + folder
+                    + "/share/zsh/site-functions'); autoload -U compinit; compinit -uD; echo set$$");
+            pty.await("zsh to be ready", screen -> screen.matches("(?s).*set\\d.*"));
+            pty.type("games hangman --ev");
+            pty.press("Tab");
+            assertThat(pty.await("games hangman --evil")).doesNotContain("not found");
+        }
     }
 
     @Test

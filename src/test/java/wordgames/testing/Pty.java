@@ -36,7 +36,7 @@ public final class Pty implements AutoCloseable {
 
     /** A shell that waits for {@link #run}. Its {@code GAMES_HOME} is {@link #home()}. */
     public static Pty shell() {
-        assumeTrue(hasTmux(), "tmux is not installed, so this test of the full interface is skipped");
+        assumeTrue(isInstalled("tmux"), "tmux is not installed, so this test of the full interface is skipped");
         Pty pty = new Pty();
         pty.tmux("new-session", "-d", "-x", "80", "-y", "24", "exec bash --norc --noprofile --noediting");
         pty.enter(
@@ -160,9 +160,9 @@ public final class Pty implements AutoCloseable {
         return outcome.out();
     }
 
-    private static boolean hasTmux() {
+    public static boolean isInstalled(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "tmux")));
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }
 
     private static String quoted(String word) {

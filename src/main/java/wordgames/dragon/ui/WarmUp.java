@@ -33,7 +33,7 @@ final class WarmUp {
         for (int room = 0; room < ROOMS; room++) {
             for (Thing thing : copy.scene().inSight().stream().limit(2).toList()) {
                 List.of("examine _", "open _", "hit _ with _", "show _ to _", "take _")
-                        .forEach(command -> copy.hear(command.replace("_", thing.name()), WINDOW));
+                        .forEach(command -> copy.hear(command.replace("_", noun(thing)), WINDOW));
             }
             copy.hear("take all", WINDOW);
             List<Exit> exits = copy.scene().exits();
@@ -41,5 +41,10 @@ final class WarmUp {
                 copy.hear(exits.get(room % exits.size()).direction().word(), WINDOW);
             }
         }
+    }
+
+    /** One word, since a whole name could hold a command of its own: "lamp then save". */
+    private static String noun(Thing thing) {
+        return thing.name().replaceFirst("(?s).*\\P{L}", "");
     }
 }

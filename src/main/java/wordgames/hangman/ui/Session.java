@@ -83,6 +83,7 @@ public final class Session {
             terminal.say(revealed(game));
         } else if (!game.board().tried().isEmpty()) {
             entry.finish(false, game.board().misses().length(), opponent.help()).ifPresent(terminal::warn);
+            terminal.say("Leaving a daily game loses it.");
             terminal.say(revealed(game));
         }
     }

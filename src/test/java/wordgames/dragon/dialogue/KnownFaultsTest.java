@@ -82,4 +82,11 @@ class KnownFaultsTest {
         assertThat(folder.resolve(name)).exists();
         assertThat(game.turn()).isOne();
     }
+
+    @Test
+    void dotIsAFolderUnlessItEndsTheSentence() {
+        game.say("save " + folder.resolve("game"));
+        assertThat(game.say("save .")).contains("folder");
+        assertThat(game.say("save.")).startsWith("Saved to ");
+    }
 }

@@ -1,6 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.Optional;
+import wordgames.command.Token;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -28,7 +29,9 @@ final class FileOrders {
                     return interpreter.read(sentence).about().isEmpty()
                             ? Optional.of(new FileOrder(
                                     command.get(),
-                                    fileName(line.from(at + wording.before().size()))))
+                                    fileName(
+                                            line.get(at + wording.before().size() - 1),
+                                            line.from(at + wording.before().size()))))
                             : Optional.empty();
                 }
             }
@@ -50,12 +53,12 @@ final class FileOrders {
                         || line.get(size).start() > line.get(size - 1).end());
     }
 
-    private String fileName(Tokens rest) {
+    private String fileName(Token verb, Tokens rest) {
         String name = rest.raw();
         if (name.length() > 1 && name.matches("\"[^\"]*\"|'[^']*'")) {
             return name.substring(1, name.length() - 1);
         }
-        boolean nameless = name.equals(".")
+        boolean nameless = (name.equals(".") && rest.get(0).start() == verb.end())
                 || lexicon.small().has(WordClass.THE_GAME, Words.of(name).toString());
         return nameless ? "" : name;
     }

@@ -125,7 +125,7 @@ final class Grammar {
     }
 
     /** How many words at the front are only a way of beginning, such as "I want to". */
-    int opener(Words words) {
+    private int opener(Words words) {
         return words.startsWith(Words.of(Words.COMMA)) ? 1 : small.leading(OPENER, words);
     }
 

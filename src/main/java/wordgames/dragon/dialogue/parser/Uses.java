@@ -42,6 +42,10 @@ final class Uses {
         if (used instanceof Artifact artifact) {
             ordinaryUse(artifact, other).ifPresent(moves::add);
         }
+        // An action that is spent comes last, for what it has to say the second time.
+        moves.addAll(trials.acts(
+                List.of(new Target(other, used.id())),
+                (action, word) -> used.id().equals(action.tool())));
         return trials.firstSettled(command, moves)
                 .orElseGet(() -> Reading.refusal(
                         "You see no way to use " + scene.the(used.id()) + " on " + scene.the(other.id()) + "."));

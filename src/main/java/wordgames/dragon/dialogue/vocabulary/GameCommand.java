@@ -48,7 +48,7 @@ public enum GameCommand {
     }
 
     /** Whether it is for authors, and works only under {@code --debug}. */
-    public boolean debugs() {
+    boolean debugs() {
         return this == TELEPORT || this == SUMMON || this == RELOAD;
     }
 }
