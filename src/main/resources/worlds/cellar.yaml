@@ -691,6 +691,10 @@ creatures:
           - score: answer-the-riddle
           - move: {iron-key: here}
           - hide: ghost
+          - describe:
+              barrel-hall: >-
+                Barrels doze in rows, ticking gently as the ale works. Over them looms the Great Tun, as big as a
+                cottage and dry these hundred years. It has begun, very faintly, to snore.
           - decorate: Someone has chalked NO DUTY on the staves, in case you forget.
         nudge: Old Jasper has a riddle, and the wine vault is full of the answer.
       - about: [dragon, tuppence, boiler, ruby, hoard]

@@ -92,8 +92,12 @@ public final class Dialogue {
         }
         Parser.Cut cut = parser.cut(line);
         if (!cut.sentence().isEmpty()) {
-            reply.newParagraph();
-            understand(memory.completed(cut.sentence(), parser.answers()), parser, window, reply);
+            Words sentence = memory.completed(cut.sentence(), parser.answers());
+            boolean isAlone = Words.of(cut.rest()).isEmpty() && !reply.hasSubstance();
+            if (isAlone || !parser.isInPassing(sentence)) {
+                reply.newParagraph();
+                understand(sentence, parser, window, reply);
+            }
         }
         return cut.rest();
     }

@@ -35,8 +35,20 @@ final class Memory {
             return offer.command();
         } else if (lastIntent instanceof Intent.Doubt doubt && answers.isYes(sentence)) {
             return doubt.guess();
+        } else if (sentence.size() > 1 && sentence.last().equals("there") && answers.isYes(sentence)) {
+            return placeSpokenOf().map(Words.of("go to")::plus).orElse(sentence);
         }
         return sentence;
+    }
+
+    /** What "go there" means after a thing was sought, or missed. */
+    private Optional<Words> placeSpokenOf() {
+        if (lastIntent instanceof Intent.Order order && order.command() == GameCommand.FIND) {
+            return Optional.of(order.rest());
+        }
+        return lastIntent instanceof Intent.Puzzle puzzle && puzzle.absent()
+                ? Optional.of(Words.of(puzzle.fault()))
+                : Optional.empty();
     }
 
     Optional<Words> lastCommand() {

@@ -110,11 +110,11 @@ final class Turns {
     /** Walks by known ways, and tells of the rooms between only what happens in them. */
     private void travel(RoomId goal, Reply reply) {
         Optional<List<Exit>> route = KnownWays.to(goal, game.scene());
-        if (route.isEmpty() || route.get().isEmpty()) {
-            reply.refuse(
-                    route.isEmpty()
-                            ? "You know of no sure way there. " + Directions.available(game.scene())
-                            : "You are already here.");
+        if (route.isEmpty()) {
+            reply.refuse("You know of no sure way there. " + Directions.available(game.scene()));
+            return;
+        } else if (route.get().isEmpty()) {
+            reply.say("You are already here.");
             return;
         }
         List<String> walked = new ArrayList<>();

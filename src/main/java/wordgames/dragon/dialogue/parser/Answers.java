@@ -45,7 +45,10 @@ public final class Answers {
                             .reduce((some, more) -> some.plus("and").plus(more))
                             .orElseThrow()));
         }
-        Words filled = question.gap().fill(reply);
+        // "With what?" is as often answered "with the hammer".
+        boolean echoes = !question.gap().before().isEmpty()
+                && question.gap().before().last().equals(words.get(0));
+        Words filled = question.gap().fill(echoes ? words.from(1) : reply);
         boolean isOtherBusiness =
                 isCommand || (words.size() > 1 && !interpreter.read(filled).isSettled());
         return isOtherBusiness ? Optional.empty() : Optional.of(filled);
@@ -53,7 +56,8 @@ public final class Answers {
 
     public boolean isYes(Words reply) {
         return lexicon.vocabulary()
-                .verb(interpreter.grammar().withoutFillers(reply))
+                .verb(reply)
+                .or(() -> lexicon.vocabulary().verb(interpreter.grammar().withoutFillers(reply)))
                 .filter(verb -> verb.name().equals("yes"))
                 .isPresent();
     }

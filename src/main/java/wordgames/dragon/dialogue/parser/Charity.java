@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -39,6 +40,22 @@ final class Charity {
         return strict.isSettled() ? guessAt(typed, strict) : guessAt(reworded, reading);
     }
 
+    /** "Can you help me?", where someone might, is not for the narrator to answer. */
+    Optional<Reading> saidToSomeone(Words sentence, boolean byName, Reading reading) {
+        boolean saysYou = sentence.list().contains("you")
+                && lexicon.vocabulary().verb(sentence).isEmpty();
+        boolean isForTheNarrator = reading.intent() instanceof Intent.Order order
+                ? order.command() == GameCommand.HELP
+                        || (order.command() == GameCommand.FIND
+                                && scope.remembered(order.rest()).isEmpty())
+                : !reading.fits()
+                        && reading.about().isEmpty()
+                        && !(reading.intent() instanceof Intent.Remark remark && !remark.offhand());
+        return (byName || saysYou) && isForTheNarrator && anyoneTalks()
+                ? Optional.of(interpreter.read(Words.of("ask about").plus(sentence)))
+                : Optional.empty();
+    }
+
     private Reading guessAt(Words sentence, Reading reading) {
         Optional<Reading> mended = reading.intent() instanceof Intent.Puzzle puzzle
                 ? new Slips(lexicon, scene, scope, interpreter).mend(puzzle)
@@ -48,7 +65,9 @@ final class Charity {
         } else if (reading.isSettled()) {
             // "You see no map here" is true, but is not what "open the map" is after.
             return byCue(sentence.from(sentence.size() - 1))
-                    .or(() -> isQuestion(sentence) ? interpreter.overheard(sentence) : Optional.empty())
+                    .or(() -> isQuestion(sentence) || sentence.list().contains("about")
+                            ? interpreter.overheard(sentence)
+                            : Optional.empty())
                     .or(() -> gist(sentence)
                             .filter(guess -> guess.reading().isUnderstood())
                             .map(Guess::announced)
@@ -108,7 +127,9 @@ final class Charity {
     private Reading offered(Guess guess) {
         boolean onlyLooks = guess.reading().intent() instanceof Intent.Play play
                 && play.move().onlyLooks();
-        if (onlyLooks || !guess.reading().succeeds()) {
+        if (guess.reading().intent() instanceof Intent.Refusal refusal && refusal.apt()) {
+            return Reading.refusal(refusal.text() + " If you are stuck, ask for a \"hint\".");
+        } else if (onlyLooks || !guess.reading().succeeds()) {
             return guess.announced();
         }
         return offer(guess.words());
@@ -157,14 +178,17 @@ final class Charity {
     }
 
     private Optional<Reading> spoken(Words sentence) {
-        boolean anyoneTalks = scene.creatures().stream()
-                .anyMatch(creature -> !scene.world().monster(creature).topics().isEmpty());
         Words speech = isForSomeoneHere(sentence)
                 ? Words.of("talk")
                 : Words.of("ask about").plus(sentence);
         return interpreter
                 .overheard(sentence)
-                .or(() -> anyoneTalks ? Optional.of(interpreter.read(speech)) : Optional.empty());
+                .or(() -> anyoneTalks() ? Optional.of(interpreter.read(speech)) : Optional.empty());
+    }
+
+    private boolean anyoneTalks() {
+        return scene.creatures().stream()
+                .anyMatch(creature -> !scene.world().monster(creature).topics().isEmpty());
     }
 
     /** "Points" anywhere in a sentence suggests the score. */

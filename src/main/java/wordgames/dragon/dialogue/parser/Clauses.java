@@ -44,10 +44,13 @@ final class Clauses {
 
     /** The first way of cutting the sentence in which every noun makes sense. */
     Reading read(Sentence sentence) {
-        return grammar.clauses(sentence).stream()
-                .map(clause -> read(sentence, clause))
-                .filter(reading -> !reading.isPuzzled())
-                .findFirst()
+        return destinations
+                .visit(sentence)
+                .or(() -> grammar.clauses(sentence).stream()
+                        .map(clause -> read(sentence, clause))
+                        .filter(reading -> !reading.isPuzzled())
+                        .findFirst())
+                .or(() -> destinations.roundabout(sentence))
                 .orElseGet(() -> read(sentence, grammar.plainestClause(sentence)));
     }
 
@@ -74,6 +77,13 @@ final class Clauses {
     private Reading withObject(Command command, Clause clause) {
         if (command.verb().looks() && scope.isThisRoom(clause.object())) {
             return alone(Command.alone(command.verb(), command.said()));
+        }
+        Optional<Thing> gift =
+                command.verb().deed() == Deed.GIVE && command.second() != null && nouns.isPronoun(clause.object())
+                        ? nouns.carriedAndSpokenOf(clause.object())
+                        : Optional.empty();
+        if (gift.isPresent()) {
+            return nouns.with(gift.get(), object -> on(command.on(object), object));
         }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
@@ -112,9 +122,19 @@ final class Clauses {
         };
     }
 
+    /** "Open the chest and peek inside". */
+    private Optional<Reading> lookInside(Command command) {
+        return nouns.spokenOf(Words.of("it")).stream()
+                .filter(thing -> command.verb().looks()
+                        && List.of("in", "inside").contains(command.said().last()))
+                .filter(thing -> thing.lock().isPresent() && scope.things().contains(thing))
+                .findFirst()
+                .map(thing -> nouns.with(thing, object -> on(command.on(object), object)));
+    }
+
     Reading alone(Command command) {
         if (!command.verb().isMotion()) {
-            return doings.alone(command);
+            return lookInside(command).orElseGet(() -> doings.alone(command));
         }
         // After "open the gate", "go through" needs no more said.
         return nouns.spokenOf(Words.of("it")).stream()

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
@@ -19,6 +20,8 @@ import wordgames.dragon.world.Thing;
 
 /** Works out which place the player means: one that they have visited, seen signposted, or last saw a thing in. */
 final class Destinations {
+    private static final List<String> VISITING = List.of("try", "check out", "explore", "investigate");
+
     private final Lexicon lexicon;
     private final Scene scene;
     private final Scope scope;
@@ -64,6 +67,8 @@ final class Destinations {
         }
         if (rooms.isEmpty() && inSight.isEmpty()) {
             rooms = scope.remembered(phrase).stream()
+                    .filter(thing ->
+                            lexicon.name(thing).heads().contains(Name.stem(phrase.last()))) // Not the "church" clock.
                     .map(thing -> scene.world()
                             .room((RoomId) scene.state().of(thing.id()).lastSeen()))
                     .filter(room -> !room.id().equals(scene.state().here()))
@@ -78,6 +83,45 @@ final class Destinations {
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
                 .findFirst()
                 .map(room -> Reading.of(new Intent.Journey(room.id())));
+    }
+
+    /** "Let us try the bakery", "go to where the slug was", or "go back" with more to say. */
+    Optional<Reading> visit(Sentence sentence) {
+        boolean visits = VISITING.contains(sentence.said().toString()) && isElsewhere(sentence.rest());
+        boolean byMemory = sentence.verb().isMotion() && sentence.rest().list().contains("where");
+        return visits || byMemory || sentence.verb().deed() == Deed.BACK ? toLastName(sentence) : Optional.empty();
+    }
+
+    /** "Go outside to the yard", which makes no sense phrase by phrase. */
+    Optional<Reading> roundabout(Sentence sentence) {
+        return sentence.verb().deed() == Deed.GO ? toLastName(sentence) : Optional.empty();
+    }
+
+    private Optional<Reading> toLastName(Sentence sentence) {
+        Command command = Command.alone(sentence.verb(), sentence.said());
+        Words words = sentence.rest();
+        int end = words.size();
+        while (end > 0 && !isNameWord(words.get(end - 1))) {
+            end--;
+        }
+        int start = end;
+        while (start > 0 && isNameWord(words.get(start - 1))) {
+            start--;
+        }
+        Words name = words.upTo(end).from(start);
+        return name.isEmpty() ? Optional.empty() : journey(command, name, new Gap(Words.of("go to"), Words.NONE));
+    }
+
+    private boolean isNameWord(String word) {
+        return lexicon.isNoun(word) && !lexicon.small().isGrammar(word);
+    }
+
+    /** Whether the words name a room that the player has been in or has seen a sign for, and no thing. */
+    private boolean isElsewhere(Words phrase) {
+        return scope.remembered(phrase).stream().allMatch(Portal.class::isInstance)
+                && Stream.concat(rooms(phrase).stream(), signposted(phrase).stream())
+                        .anyMatch(room -> !room.id().equals(scene.state().here())
+                                && lexicon.name(room).covers(scope.bare(phrase)));
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */

@@ -14,6 +14,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -130,8 +131,7 @@ final class Doings {
         }
         for (Thing thing : scope.things()) {
             List<Target> target = List.of(new Target(thing, object.is("self") ? null : object.id()));
-            if (trials.wants(thing, object.id())
-                    || (object.is("feet") && !thing.actions().isEmpty())) {
+            if (trials.wants(thing, object.id()) || (object.is("feet") && thing instanceof Scenery)) {
                 Optional<Reading> reading = trials.firstSettled(command, trials.synonyms(command.verb(), target))
                         .filter(Reading::fits);
                 if (reading.isPresent()) {
@@ -147,7 +147,11 @@ final class Doings {
     private Reading whereTo(Command command, Referent object) {
         Deed deed = command.verb().deed();
         List<ThingId> creatures = scene.creatures();
-        if (deed == Deed.GIVE && creatures.isEmpty()) {
+        if (deed == Deed.PUT
+                && List.of("stash", "stow", "store", "pack")
+                        .contains(command.said().toString())) {
+            return stock.instead("take *", command);
+        } else if (deed == Deed.GIVE && creatures.isEmpty()) {
             return Reading.refusal(object.noun().fill("There is nobody here to give {the} to."));
         } else if (deed == Deed.GIVE && creatures.size() == 1) {
             return nouns.with(

@@ -26,12 +26,14 @@ final class FileOrders {
                 if (command.isEmpty() && wording.verb().command().isPresent()) {
                     return Optional.empty();
                 } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
-                    return interpreter.read(sentence).about().isEmpty()
+                    Tokens rest = line.from(at + wording.before().size());
+                    boolean isAboutAThing = !interpreter.read(sentence).about().isEmpty()
+                            || (interpreter.namesAThing(Words.of(rest))
+                                    && rest.raw().matches("[\\p{L}, ]+[.!]?"));
+                    return !isAboutAThing
                             ? Optional.of(new FileOrder(
                                     command.get(),
-                                    fileName(
-                                            line.get(at + wording.before().size() - 1),
-                                            line.from(at + wording.before().size()))))
+                                    fileName(line.get(at + wording.before().size() - 1), rest)))
                             : Optional.empty();
                 }
             }

@@ -31,7 +31,7 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
                 Stream.concat(latest.stream(), things.stream()).distinct().toList(), earlier);
     }
 
-    private Stream<ThingId> all() {
+    Stream<ThingId> all() {
         return Stream.concat(latest.stream(), earlier.stream());
     }
 

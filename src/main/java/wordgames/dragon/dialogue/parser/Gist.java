@@ -71,19 +71,27 @@ final class Gist {
         boolean isNoun = scope.isNameWord(word)
                 && at > 0
                 && (at == sentence.size() - 1 || small.has(WordClass.ARTICLE, before.last()));
-        if (isForbidden(before) || isNoun || word.equals("back")) {
+        if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
             return Optional.empty();
         }
         return Inflection.stems(word).stream()
                 .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
                 .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                        .filter(wording ->
-                                wording.after().isEmpty() && wording.verb().actsOnTheWorld())
+                        .filter(wording -> wording.after().isEmpty()
+                                && wording.verb().actsOnTheWorld()
+                                && !wording.verb().name().equals("left"))
                         .map(wording -> new Split(
                                 before,
                                 wording.before(),
                                 words.from(wording.before().size()))))
                 .findFirst();
+    }
+
+    /** "He is faint", "in exchange", "pay him a visit": no verb, though it could be one elsewhere. */
+    private boolean isComplement(Words before, String word) {
+        return !before.isEmpty()
+                && !word.endsWith("ing")
+                && List.of("is", "was", "are", "in", "the", "my").contains(before.last());
     }
 
     /** Nothing is done that follows "not" or "without". */

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -71,7 +72,14 @@ final class Grammar {
         }
         int at = rest.indexOf(wording.after());
         Words beyond = rest.from(at + wording.after().size());
-        if (at < 1 || !(beyond.isEmpty() || small.leading(PREPOSITION, beyond) > 0)) {
+        String last = wording.after().last();
+        if (at > 0 && !beyond.isEmpty() && small.has(PREPOSITION, last) && !small.has(WordClass.PARTICLE, last)) {
+            // In "load the coal into the basket", the preposition also begins the second noun.
+            return Optional.of(new Sentence(
+                    wording.verb(),
+                    Words.of(wording.verb().name()),
+                    rest.upTo(at).plus(last).plus(beyond)));
+        } else if (at < 1 || !(beyond.isEmpty() || small.leading(PREPOSITION, beyond) > 0)) {
             return Optional.empty();
         }
         boolean rejoins = vocabulary.verb(wording.phrase()).equals(Optional.of(wording.verb()));
@@ -125,7 +133,7 @@ final class Grammar {
     }
 
     /** How many words at the front are only a way of beginning, such as "I want to". */
-    private int opener(Words words) {
+    int opener(Words words) {
         return words.startsWith(Words.of(Words.COMMA)) ? 1 : small.leading(OPENER, words);
     }
 

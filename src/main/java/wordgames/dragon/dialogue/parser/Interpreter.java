@@ -7,6 +7,7 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
@@ -199,6 +200,7 @@ final class Interpreter {
         return passwords
                 .among(sentence.rest())
                 .filter(any -> verb.actsOnTheWorld())
+                .or(() -> verb.isCourtesy() ? speech.overheard(sentence.rest()) : Optional.empty())
                 .or(() -> stock.regardless(sentence))
                 .map(reply -> reply.intent() instanceof Intent.Gesture
                         ? Optional.of(clauses.alone(alone))
@@ -214,7 +216,7 @@ final class Interpreter {
             return order;
         }
         Reading inWorld = clauses.read(sentence);
-        if (inWorld.fits() && !inWorld.about().isEmpty()) {
+        if ((inWorld.fits() && !inWorld.about().isEmpty()) || (command.takesFile() && namesAThing(sentence.rest()))) {
             return inWorld;
         } else if (command == GameCommand.FIND
                 && scope.remembered(sentence.rest()).isEmpty()
@@ -232,6 +234,14 @@ final class Interpreter {
         return speech.overheard(sentence.rest())
                 .orElseGet(
                         () -> Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice)));
+    }
+
+    /** "The princess" and "my basket" are not the names of files. */
+    boolean namesAThing(Words words) {
+        return words.size() > 1
+                && List.of("the", "my", "a", "some").contains(words.get(0))
+                && lexicon.isNoun(words.get(1))
+                && !lexicon.small().has(WordClass.THE_GAME, words.toString());
     }
 
     /** "Check my score", "look at the map". */

@@ -65,6 +65,15 @@ final class Nouns {
         return focus.meanings(pronoun.get(0), scene.world());
     }
 
+    /** Where the pronoun would mean nothing that could be handed over, the last such thing that was spoken of. */
+    Optional<Thing> carriedAndSpokenOf(Words pronoun) {
+        return spokenOf(pronoun).stream()
+                        .anyMatch(thing ->
+                                thing instanceof Artifact && scope.things().contains(thing))
+                ? Optional.empty()
+                : focus.all().filter(scene::carries).findFirst().map(scene.world()::thing);
+    }
+
     Reading with(Thing thing, Function<Referent, Reading> rest) {
         return rest.apply(scope.referent(thing)).about(thing.id());
     }

@@ -45,9 +45,18 @@ public final class Parser {
             return Reading.refusal(text);
         }
         Reading reading = interpreter.read(sentence);
-        return reading.isDoubtful()
-                ? new Charity(lexicon, scene, scope, interpreter).reconsider(sentence, reading)
-                : reading;
+        Charity charity = new Charity(lexicon, scene, scope, interpreter);
+        Reading kindest = reading.isDoubtful() ? charity.reconsider(sentence, reading) : reading;
+        return charity.saidToSomeone(sentence, !sentence.equals(typed), kindest).orElse(kindest);
+    }
+
+    /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */
+    public boolean isInPassing(Words sentence) {
+        Words core = interpreter.grammar().core(sentence);
+        boolean exclaims = lexicon.small().leading(WordClass.ARTICLE, core) > 0 && core.size() == 2;
+        return sentence.size() <= LONGEST_SENTENCE
+                && (exclaims || new Statements(lexicon.small(), interpreter.grammar()).isOne(sentence))
+                && !interpreter.read(sentence).makesAMove();
     }
 
     /** Without the name at the end of "here is your coal, Mrs Oddy". */

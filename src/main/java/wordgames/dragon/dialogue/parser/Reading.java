@@ -83,10 +83,11 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
 
     /** Whether the game can act on it at once. */
     boolean succeeds() {
-        return intent instanceof Intent.Play
-                || intent instanceof Intent.Several
-                || intent instanceof Intent.Journey
-                || intent instanceof Intent.Order;
+        return makesAMove() || intent instanceof Intent.Order;
+    }
+
+    boolean makesAMove() {
+        return intent instanceof Intent.Play || intent instanceof Intent.Several || intent instanceof Intent.Journey;
     }
 
     /** Whether a player might well mean this, which is how one thing is chosen from several of a name. */

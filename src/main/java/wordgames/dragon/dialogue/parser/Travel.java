@@ -47,7 +47,10 @@ final class Travel {
     Reading toward(Command command, Direction direction) {
         boolean vague = direction == Direction.IN || direction == Direction.OUT;
         if (vague && scene.exit(direction).isEmpty()) {
-            return anyWay(command);
+            List<Exit> outward = scene.exits().stream()
+                    .filter(exit -> direction == Direction.OUT && leadsOutdoors(exit))
+                    .toList();
+            return outward.size() == 1 ? through(command, outward.get(0)) : anyWay(command);
         }
         Reading going = trials.only(command, new Move.Go(direction));
         Optional<ThingId> lockedDoor = scene.exit(direction)
@@ -61,6 +64,11 @@ final class Travel {
         }
         // Whatever stopped the player is what "it" means next.
         return going.succeeds() ? going : lockedDoor.map(going::about).orElse(going);
+    }
+
+    private boolean leadsOutdoors(Exit exit) {
+        return Words.of(exit.description()).list().stream()
+                .anyMatch(word -> lexicon.small().has(WordClass.OUTDOORS, word));
     }
 
     /** A verb of motion with nothing after it. */
@@ -85,8 +93,13 @@ final class Travel {
                         .filter(exit -> !scene.state().is(exit.portal(), Mark.CROSSED))
                         .toList()
                 : exits;
-        if (likely.size() == 1) {
-            return through(command, likely.get(0));
+        Optional<Exit> ahead = wayBack()
+                .filter(back -> command.said().size() > 1
+                        && List.of("on", "going", "walking")
+                                .contains(command.said().last()))
+                .flatMap(back -> scene.exit(back.direction().opposite()));
+        if (likely.size() == 1 || ahead.isPresent()) {
+            return through(command, likely.size() == 1 ? likely.get(0) : ahead.get());
         }
         String ways = Directions.available(scene);
         return exits.isEmpty() ? Reading.refusal(ways) : Reading.question("Which way? " + ways, Words.of("go"));

@@ -1,0 +1,70 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Lines that hold more than a command: remarks, reasons and roundabout directions. */
+class ChatterTest {
+    private final Conversation game = Conversation.inTheHouse();
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Oh, it's right there. Take the hammer",
+                "It is very cold, so I shall take the hammer.",
+                "I'll take the hammer, might come in handy",
+                "The egg looks tough. Take the hammer. I have been sent by the Queen.",
+                "A dragon? Take the hammer",
+                "tuck the hammer into my belt"
+            })
+    void remarkInPassingIsNeitherObeyedNorAnObstacle(String line) {
+        assertThat(game.say(line)).isEqualTo("You take the hammer.");
+    }
+
+    @Test
+    void commandThatIsNotUnderstoodStillStopsTheLine() {
+        game.say("frobnicate the egg. take the hammer");
+        assertThat(game.placeOf("hammer")).isEqualTo("hall");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"go back outside to the yard", "go back to the room where the spade was", "let's try the yard"})
+    void placeIsFoundAmongTheDirections(String line) {
+        game.say("north", "south", "up", line);
+        assertThat(game.placeOf("player")).isEqualTo("yard");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"find the spade", "take the spade"})
+    void goThereLeadsToWhatWasSought(String line) {
+        game.say("north", "south", line, "go there");
+        assertThat(game.placeOf("player")).isEqualTo("yard");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"go to the hall and open the box", "go to the box and open it"})
+    void beingThereAlreadyDoesNotStopTheLine(String line) {
+        assertThat(game.say(line)).contains("You open the box.");
+    }
+
+    @Test
+    void answerMayRepeatTheQuestionsPreposition() {
+        assertThat(game.say("break egg", "with the hammer, gently")).contains("It cracks.");
+    }
+
+    @Test
+    void itIsTheGiftRatherThanTheReceiver() {
+        assertThat(game.say("take bun", "east", "examine rat", "give it to the rat"))
+                .contains("friend for life");
+    }
+
+    @Test
+    void thingAfterLoadOrSaveIsNotAFile() {
+        assertThat(game.say("load the egg into the box")).contains("You put the egg in the box.");
+        assertThat(game.say("save the princess")).isEqualTo("You see no princess here.");
+    }
+}
