@@ -167,7 +167,7 @@
         <dependencies>
           <dependency>
             <groupId>org.ow2.asm</groupId>
-            <artifactId>asm</artifactId>
+            <artifactId>asm-commons</artifactId>
             <version>9.8</version>
           </dependency>
           <dependency>

@@ -4,6 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -13,6 +19,9 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import wordgames.dragon.world.yaml.Mistakes;
 import wordgames.dragon.world.yaml.PackedTree;
 
@@ -21,29 +30,36 @@ import wordgames.dragon.world.yaml.PackedTree;
  * allows, and does ahead of time some work that would otherwise slow every start.
  */
 public final class FinishJar {
+    /** The code that a player waits for. Elsewhere, the JVM's own way with lambdas keeps the jar smaller. */
+    private static final Pattern HURRIED = Pattern.compile(
+            "org/jline/.*|wordgames/(?!.*(authoring|chart|planner|plugin|save|solver|spi|stats|wordserver)/).*");
+
     public static void main(String[] args) throws IOException {
         Path jar = Path.of(args[0]);
-        Path script = Path.of(args[1]);
         Path finished = jar.resolveSibling("finished.jar");
-        try (ZipFile in = new ZipFile(jar.toFile());
-                ZipArchiveOutputStream out = new ZipArchiveOutputStream(finished)) {
-            out.writePreamble(Files.readAllBytes(script));
-            out.setLevel(Deflater.BEST_COMPRESSION);
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        long time = 0;
+        try (ZipFile in = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(in.entries())) {
-                String name = entry.getName();
-                byte[] content = in.getInputStream(entry).readAllBytes();
-                add(out, name, entry.getTime(), improved(name, content));
-                if (name.matches("worlds/.*\\.yaml")) {
-                    byte[] tree = PackedTree.pack(new String(content, StandardCharsets.UTF_8), new Mistakes(name));
-                    add(out, name.replace(".yaml", ".tree"), entry.getTime(), tree);
-                }
+                add(entry.getName(), in.getInputStream(entry).readAllBytes(), files);
+                time = Math.max(time, entry.getTime());
+            }
+        }
+        compileLambdas(files);
+        try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(finished)) {
+            out.writePreamble(Files.readAllBytes(Path.of(args[1])));
+            out.setLevel(Deflater.BEST_COMPRESSION);
+            // Some tools look for the manifest only at the front.
+            write(JarFile.MANIFEST_NAME, files.remove(JarFile.MANIFEST_NAME), time, out);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                write(file.getKey(), file.getValue(), time, out);
             }
         }
         finished.toFile().setExecutable(true, false);
         Files.move(finished, jar, StandardCopyOption.REPLACE_EXISTING);
     }
 
-    private static void add(ZipArchiveOutputStream out, String name, long time, byte[] content) throws IOException {
+    private static void write(String name, byte[] content, long time, ZipArchiveOutputStream out) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(name);
         entry.setTime(time);
         out.putArchiveEntry(entry);
@@ -51,18 +67,54 @@ public final class FinishJar {
         out.closeArchiveEntry();
     }
 
-    private static byte[] improved(String name, byte[] content) {
-        if (!name.endsWith(".class")) {
-            return content;
-        } else if (name.startsWith("wordgames/")) {
-            return RecordMethods.writtenOut(content);
+    private static void add(String name, byte[] content, Map<String, byte[]> files) {
+        if (name.matches("worlds/.*\\.yaml")) {
+            String text = new String(content, StandardCharsets.UTF_8);
+            files.put(name.replace(".yaml", ".tree"), PackedTree.pack(text, new Mistakes(name)));
+        } else if (name.endsWith(".class")) {
+            files.put(name, improved(name, content));
+        } else if (!name.endsWith("/")) {
+            files.put(name, content);
         }
-        return name.startsWith("picocli/") ? inJava8Format(content) : withoutDebugTables(content);
+    }
+
+    private static byte[] improved(String name, byte[] classFile) {
+        if (name.startsWith("wordgames/")) {
+            return RecordMethods.writtenOut(classFile);
+        } else if (name.equals("org/jline/utils/InfoCmp.class")) {
+            return withJavasReader(classFile);
+        }
+        return name.startsWith("picocli/") ? inJava8Format(classFile) : withoutDebugTables(classFile);
+    }
+
+    /** By name, a file's nested classes come before its top-level one, as {@link Lambdas} needs. */
+    private static void compileLambdas(SortedMap<String, byte[]> files) {
+        Map<String, Lambdas> byHost = new HashMap<>();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            if (file.getKey().endsWith(".class")
+                    && HURRIED.matcher(file.getKey()).matches()) {
+                Lambdas lambdas = byHost.computeIfAbsent(Lambdas.hostOf(file.getValue()), Lambdas::new);
+                file.setValue(lambdas.takeFrom(file.getValue()));
+            }
+        }
+        for (Lambdas lambdas : byHost.values()) {
+            if (!lambdas.isEmpty()) {
+                files.put(lambdas.className() + ".class", lambdas.toClassFile());
+            }
+        }
     }
 
     private static byte[] withoutDebugTables(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
         new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+
+    /** JLine's own reader, which is made for a keyboard, would take its tables from the jar four bytes at a time. */
+    private static byte[] withJavasReader(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(0);
+        Remapper reader = new SimpleRemapper("org/jline/utils/InputStreamReader", "java/io/InputStreamReader");
+        new ClassReader(classFile).accept(new ClassRemapper(writer, reader), ClassReader.SKIP_DEBUG);
         return writer.toByteArray();
     }
 

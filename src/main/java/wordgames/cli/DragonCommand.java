@@ -23,7 +23,7 @@ import wordgames.failure.Failure;
 import wordgames.storage.GameName;
 import wordgames.terminal.Terminal;
 
-@Command(name = "dragon", description = "Play a text adventure.", addMethodSubcommands = false)
+@Command(name = "dragon", description = "Play a text adventure.")
 final class DragonCommand implements Runnable {
     private final Context context;
 

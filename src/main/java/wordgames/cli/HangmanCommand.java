@@ -24,7 +24,7 @@ import wordgames.words.Level;
 import wordgames.wordserver.ServerAddress;
 
 /** Chooses where the words come from and which interface shows them, and starts the game. */
-@Command(name = "hangman", description = "Guess a word letter by letter.", addMethodSubcommands = false)
+@Command(name = "hangman", description = "Guess a word letter by letter.")
 final class HangmanCommand implements Runnable {
     private static final String SYNTAX = """
             Usage: games hangman [--server HOST[:PORT] | --file FILE | --offline]

@@ -13,10 +13,7 @@ import wordgames.storage.Sitting;
 import wordgames.terminal.Terminal;
 import wordgames.words.Level;
 
-@Command(
-        name = "jotto",
-        description = "Find a five-letter word from the letters that your guesses share with it.",
-        addMethodSubcommands = false)
+@Command(name = "jotto", description = "Find a five-letter word from the letters that your guesses share with it.")
 final class JottoCommand implements Runnable {
     @Mixin
     private JottoWords words;

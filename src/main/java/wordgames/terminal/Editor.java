@@ -1,15 +1,11 @@
 package wordgames.terminal;
 
 import java.io.IOError;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.jline.keymap.KeyMap;
-import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
-import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal.Signal;
@@ -55,22 +51,6 @@ class Editor extends LineReaderImpl {
         } finally {
             device.holdIfEnding();
         }
-    }
-
-    /** JLine would make its editing commands before the first prompt, and there are enough of them to delay it. */
-    @Override
-    protected Map<String, Widget> builtinWidgets() {
-        return new HashMap<>();
-    }
-
-    /** By now the prompt is showing, and the commands can be made while the player reads it. */
-    @Override
-    public Binding readBinding(KeyMap<Binding> keys, KeyMap<Binding> local) {
-        if (builtinWidgets.isEmpty()) {
-            builtinWidgets.putAll(super.builtinWidgets());
-            widgets.putAll(builtinWidgets);
-        }
-        return super.readBinding(keys, local);
     }
 
     /** JLine takes over resizing and resuming while it reads, and would redraw only its own line. */

@@ -75,7 +75,7 @@ final class Supplies {
         int margin = world.player().strength() / 2;
         for (ThingId id : layout.dice().shuffled(layout.unplaced())) {
             if (world.thing(id) instanceof Artifact supply
-                    && (supply.force() > bestForce() || supply.nourishment() > 0)
+                    && (supply.nourishment() > 0 || (supply.force() > 0 && supply.force() > bestForce()))
                     && wounds(foe) + margin >= strengthToHand()) {
                 layout.placeWithinReach(id, layout.state().roomOf(foe.id()));
             }

@@ -46,7 +46,7 @@ public final class WorldFiles {
                 file.toAbsolutePath().normalize().toString());
     }
 
-    /** The jar holds each world parsed already; classes that are run without it have only the text. */
+    /** The jar holds each world parsed already; classes that are run without it have the text instead. */
     private static World builtIn(String name) {
         Mistakes mistakes = new Mistakes(name);
         Value file = resource(name + ".tree")

@@ -94,6 +94,9 @@ public final class Value {
 
     /** The number, or {@code usual} if there is none. */
     public long number(long least, long most, long usual) {
+        if (!isPresent()) {
+            return usual;
+        }
         try {
             long number = Long.parseLong(node instanceof Node.Scalar scalar ? scalar.text() : "");
             if (least <= number && number <= most) {
