@@ -1,13 +1,14 @@
 package wordgames.terminal;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the terminals of one run, one at a time. */
 public final class Terminals implements AutoCloseable {
     private final Streams streams;
-    private @Nullable CompletableFuture<FullTerminal> early;
+    private @Nullable FutureTask<Terminal> early;
 
     public Terminals(Streams streams) {
         this.streams = streams;
@@ -16,31 +17,30 @@ public final class Terminals implements AutoCloseable {
     /** Begins to open the full interface on another thread, which takes as long as all the rest of start-up. */
     public void openEarly() {
         if (streams.canDraw()) {
-            early = CompletableFuture.supplyAsync(() -> FullTerminal.open(streams), task -> new Thread(task).start());
+            early = new FutureTask<>(() -> FullTerminal.open(streams));
+            new Thread(early).start();
         }
     }
 
     /** As {@link Terminal#open}. */
     public Terminal open(boolean plain) {
-        CompletableFuture<FullTerminal> opening = early;
-        if (opening == null || plain) {
-            return Terminal.open(streams, plain);
-        }
+        return plain ? Terminal.open(streams, true) : takeEarly().orElseGet(() -> Terminal.open(streams, false));
+    }
+
+    /** Empty also if the opening failed: whoever needs a terminal will meet that failure on their own thread. */
+    private Optional<Terminal> takeEarly() {
+        FutureTask<Terminal> opening = early;
         early = null;
         try {
-            return opening.join();
-        } catch (CompletionException failed) {
-            return Terminal.open(streams, false); // To fail again, on this thread.
+            return opening == null ? Optional.empty() : Optional.of(opening.get());
+        } catch (ExecutionException | InterruptedException failed) {
+            return Optional.empty();
         }
     }
 
     /** Closes a terminal that was opened early and never wanted. */
     @Override
     public void close() {
-        if (early != null) {
-            early.thenAccept(FullTerminal::close)
-                    .exceptionally(neverOpened -> null)
-                    .join();
-        }
+        takeEarly().ifPresent(Terminal::close);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds every fact that some ways lead to, and the best way to each: Dijkstra's search, where a way opens once all that
@@ -16,13 +17,15 @@ final class Closure {
     /** A way with its odds and cost from the start, which are known once it misses nothing. */
     static final class Lead implements Comparable<Lead> {
         private final Way way;
+        private final Node gives;
         private final int order;
         private int missing;
         private Odds odds;
         private long approach;
 
-        private Lead(Way way, int order) {
+        private Lead(Way way, Node gives, int order) {
             this.way = way;
+            this.gives = gives;
             this.order = order;
             this.odds = way.odds();
         }
@@ -53,23 +56,36 @@ final class Closure {
         }
     }
 
-    private final Map<Fact, Lead> best = new HashMap<>();
-    private final Map<Fact, List<Lead>> waitingFor = new HashMap<>();
+    /** A fact's best way once it is reached, and until then the ways that wait for it. */
+    private static final class Node {
+        private final List<Lead> waiting = new ArrayList<>(2);
+        private @Nullable Lead best;
+    }
+
+    private final Map<Fact, Node> nodes = new HashMap<>();
     private final Queue<Lead> open = new PriorityQueue<>();
     private int added;
 
     void add(Way way) {
-        Lead lead = new Lead(way, added++);
+        Lead lead = new Lead(way, nodeOf(way.gives()), added++);
         for (Fact need : way.needs()) {
-            Lead reached = best.get(need);
-            if (reached != null) {
-                lead.follow(reached);
+            Node node = nodeOf(need);
+            if (node.best != null) {
+                lead.follow(node.best);
             } else {
                 lead.missing++;
-                waitingFor.computeIfAbsent(need, fact -> new ArrayList<>(2)).add(lead);
+                node.waiting.add(lead);
             }
         }
-        if (lead.missing == 0) {
+        offer(lead);
+    }
+
+    private Node nodeOf(Fact fact) {
+        return nodes.computeIfAbsent(fact, unmet -> new Node());
+    }
+
+    private void offer(Lead lead) {
+        if (lead.missing == 0 && lead.gives.best == null) {
             open.add(lead);
         }
     }
@@ -78,22 +94,23 @@ final class Closure {
     void run(Odds worst) {
         while (!open.isEmpty() && open.element().odds.compareTo(worst) <= 0) {
             Lead lead = open.remove();
-            if (best.putIfAbsent(lead.way.gives(), lead) == null) {
-                for (Lead waiting : waitingFor.getOrDefault(lead.way.gives(), List.of())) {
+            if (lead.gives.best == null) {
+                lead.gives.best = lead;
+                for (Lead waiting : lead.gives.waiting) {
                     waiting.follow(lead);
-                    if (--waiting.missing == 0) {
-                        open.add(waiting);
-                    }
+                    waiting.missing--;
+                    offer(waiting);
                 }
             }
         }
     }
 
     boolean has(Fact fact) {
-        return best.containsKey(fact);
+        Node node = nodes.get(fact);
+        return node != null && node.best != null;
     }
 
     Optional<Lead> leadTo(Fact fact) {
-        return Optional.ofNullable(best.get(fact));
+        return Optional.ofNullable(nodes.get(fact)).map(node -> node.best);
     }
 }

@@ -1,8 +1,8 @@
 package wordgames.dragon.ui;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import wordgames.dragon.dialogue.Dialogue;
 import wordgames.dragon.dialogue.Window;
 import wordgames.dragon.rules.Rules;
@@ -24,11 +24,13 @@ final class WarmUp {
     private WarmUp() {}
 
     static void begin(World world, Moment start) {
-        CompletableFuture.delayedExecutor(MILLIS_FOR_THE_FIRST_PROMPT, TimeUnit.MILLISECONDS)
-                .execute(() -> play(world, start));
+        Thread unseen = new Thread(() -> play(world, start));
+        unseen.setDaemon(true);
+        unseen.start();
     }
 
     private static void play(World world, Moment start) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MILLIS_FOR_THE_FIRST_PROMPT));
         Dialogue copy = new Dialogue(new Rules(world), start, new Dialogue.Terms(() -> 0, Credit.NONE, false));
         for (int room = 0; room < ROOMS; room++) {
             for (Thing thing : copy.scene().inSight().stream().limit(2).toList()) {

@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -47,11 +48,19 @@ final class Clauses {
         return destinations
                 .visit(sentence)
                 .or(() -> grammar.clauses(sentence).stream()
+                        .sorted(Comparator.comparing(this::isUnlikely))
                         .map(clause -> read(sentence, clause))
                         .filter(reading -> !reading.isPuzzled())
                         .findFirst())
                 .or(() -> destinations.roundabout(sentence))
                 .orElseGet(() -> read(sentence, grammar.plainestClause(sentence)));
+    }
+
+    /** "Key to owl" is seldom one name, and is slow to rule out. */
+    private boolean isUnlikely(Clause clause) {
+        return clause.second().isEmpty()
+                && grammar.hasInnerPreposition(clause.object())
+                && scope.named(clause.object()).isEmpty();
     }
 
     private Reading read(Sentence sentence, Clause clause) {

@@ -111,6 +111,10 @@ final class Grammar {
         return cuts.get(Math.min(1, cuts.size() - 1));
     }
 
+    boolean hasInnerPreposition(Words words) {
+        return cuts(Words.NONE, words).size() > 1;
+    }
+
     private List<Clause> cuts(Words lead, Words words) {
         List<Clause> cuts = new ArrayList<>(List.of(new Clause(lead, words, Words.NONE, Words.NONE)));
         for (int at = 1; at < words.size(); at++) {

@@ -44,7 +44,8 @@ record Name(Words words, Set<String> stems, Set<String> heads) {
         if (word.length() < 4 || !word.endsWith("s") || word.endsWith("ss")) {
             return word;
         }
-        boolean sibilant = Stream.of("ches", "shes", "xes", "sses").anyMatch(word::endsWith);
+        boolean sibilant =
+                word.endsWith("ches") || word.endsWith("shes") || word.endsWith("xes") || word.endsWith("sses");
         return word.substring(0, word.length() - (sibilant ? 2 : 1));
     }
 
@@ -65,9 +66,14 @@ record Name(Words words, Set<String> stems, Set<String> heads) {
         return new Name(words, all, heads);
     }
 
-    /** Whether every typed word belongs to this name. */
+    /** Whether every typed word belongs to this name. A loop, since a command asks it of every name in the world. */
     boolean covers(Words typed) {
-        return !typed.isEmpty() && stems.containsAll(stems(typed));
+        for (String word : typed.list()) {
+            if (!stems.contains(stem(word))) {
+                return false;
+            }
+        }
+        return !typed.isEmpty();
     }
 
     /** Whether the words belong to this name, and one of them says what the thing is. */

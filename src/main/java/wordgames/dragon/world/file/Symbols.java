@@ -110,7 +110,11 @@ final class Symbols {
     }
 
     List<ThingId> things(Value references, Sort first, Sort... others) {
-        return all(references, first, others).stream().map(ThingId.class::cast).toList();
+        return references.isPresent()
+                ? all(references, first, others).stream()
+                        .map(ThingId.class::cast)
+                        .toList()
+                : List.of();
     }
 
     Optional<ThingId> thing(Value reference, Sort sort) {
