@@ -41,10 +41,19 @@ public final class Dialogue {
     private final Orders orders;
 
     public Dialogue(Rules rules, Moment start, Terms terms) {
-        this.game = new Game(rules, start);
+        this(new Game(rules, start), terms);
+    }
+
+    private Dialogue(Game game, Terms terms) {
+        this.game = game;
         this.turns = new Turns(game, memory);
         this.orders = new Orders(game, memory, turns, transcript, terms);
         game.limitCredit(terms.credit());
+    }
+
+    /** A conversation apart from this one, which counts for nothing and knows the authors' commands. */
+    public Dialogue rehearsal(Moment start) {
+        return new Dialogue(game.another(start), new Terms(() -> 0, Credit.NONE, true));
     }
 
     public Scene scene() {

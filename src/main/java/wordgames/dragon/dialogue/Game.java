@@ -42,8 +42,15 @@ final class Game {
         return planner;
     }
 
-    /** Built at the first command, so that the first prompt does not wait for it. */
-    Lexicon lexicon() {
+    /** Another game in this world, which may be asked for and played on another thread. */
+    synchronized Game another(Moment start) {
+        Game another = new Game(rules, start);
+        another.lexicon = lexicon();
+        return another;
+    }
+
+    /** Built when first wanted, so that the first prompt does not wait for it. */
+    synchronized Lexicon lexicon() {
         if (lexicon == null) {
             lexicon = new Lexicon(Vocabulary.shared(), rules);
         }
@@ -102,7 +109,7 @@ final class Game {
     }
 
     /** Goes on in an edited world, whose things the past would not fit. */
-    void moveTo(Rules edited, GameState state) {
+    synchronized void moveTo(Rules edited, GameState state) {
         rules = edited;
         planner = new Planner(edited);
         lexicon = null;

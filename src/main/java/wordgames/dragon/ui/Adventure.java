@@ -38,7 +38,7 @@ public final class Adventure {
         terminal.onInterruption(this::leave);
         show(dialogue.opening());
         if (!terminal.isPiped()) {
-            WarmUp.begin(dialogue.scene().world(), dialogue.now());
+            WarmUp.begin(dialogue);
         }
         boolean goesOn = true;
         while (goesOn) {
