@@ -19,9 +19,6 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.Remapper;
-import org.objectweb.asm.commons.SimpleRemapper;
 import wordgames.dragon.world.yaml.Mistakes;
 import wordgames.dragon.world.yaml.PackedTree;
 
@@ -41,7 +38,8 @@ public final class FinishJar {
         long time = 0;
         try (ZipFile in = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(in.entries())) {
-                add(entry.getName(), in.getInputStream(entry).readAllBytes(), files);
+                byte[] content = in.getInputStream(entry).readAllBytes();
+                add(entry.getName(), JLinePatch.appliedTo(entry.getName(), content), files);
                 time = Math.max(time, entry.getTime());
             }
         }
@@ -81,8 +79,6 @@ public final class FinishJar {
     private static byte[] improved(String name, byte[] classFile) {
         if (name.startsWith("wordgames/")) {
             return RecordMethods.writtenOut(classFile);
-        } else if (name.equals("org/jline/utils/InfoCmp.class")) {
-            return withJavasReader(classFile);
         }
         return name.startsWith("picocli/") ? inJava8Format(classFile) : withoutDebugTables(classFile);
     }
@@ -107,14 +103,6 @@ public final class FinishJar {
     private static byte[] withoutDebugTables(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
         new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
-        return writer.toByteArray();
-    }
-
-    /** JLine's own reader, which is made for a keyboard, would take its tables from the jar four bytes at a time. */
-    private static byte[] withJavasReader(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(0);
-        Remapper reader = new SimpleRemapper("org/jline/utils/InputStreamReader", "java/io/InputStreamReader");
-        new ClassReader(classFile).accept(new ClassRemapper(writer, reader), ClassReader.SKIP_DEBUG);
         return writer.toByteArray();
     }
 
