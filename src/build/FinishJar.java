@@ -1,5 +1,4 @@
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,8 +18,8 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
-import wordgames.dragon.world.yaml.Mistakes;
-import wordgames.dragon.world.yaml.PackedTree;
+import wordgames.dragon.world.World;
+import wordgames.dragon.world.file.WorldFiles;
 
 /**
  * The last step of the build. It makes the jar a command by putting a shell script in front of it, which the zip format
@@ -29,9 +28,9 @@ import wordgames.dragon.world.yaml.PackedTree;
 public final class FinishJar {
     /** The code that a player waits for. Elsewhere, the JVM's own way with lambdas keeps the jar smaller. */
     private static final Pattern HURRIED = Pattern.compile(
-            "org/jline/.*|wordgames/(?!.*(authoring|chart|planner|plugin|save|solver|spi|stats|wordserver)/).*");
+            "org/jline/.*|wordgames/(?!.*(authoring|chart|file|planner|plugin|save|solver|spi|stats|wordserver|yaml)/).*");
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Path jar = Path.of(args[0]);
         Path finished = jar.resolveSibling("finished.jar");
         SortedMap<String, byte[]> files = new TreeMap<>();
@@ -65,10 +64,12 @@ public final class FinishJar {
         out.closeArchiveEntry();
     }
 
-    private static void add(String name, byte[] content, Map<String, byte[]> files) {
+    private static void add(String name, byte[] content, Map<String, byte[]> files)
+            throws ReflectiveOperationException {
         if (name.matches("worlds/.*\\.yaml")) {
-            String text = new String(content, StandardCharsets.UTF_8);
-            files.put(name.replace(".yaml", ".tree"), PackedTree.pack(text, new Mistakes(name)));
+            String className = name.replace(".yaml", "");
+            World world = WorldFiles.open(className.replace("worlds/", ""));
+            files.put(className + ".class", WorldCompiler.compile(world, className));
         } else if (name.endsWith(".class")) {
             files.put(name, improved(name, content));
         } else if (!name.endsWith("/")) {

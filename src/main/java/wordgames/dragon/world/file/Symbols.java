@@ -110,11 +110,7 @@ final class Symbols {
     }
 
     List<ThingId> things(Value references, Sort first, Sort... others) {
-        return references.isPresent()
-                ? all(references, first, others).stream()
-                        .map(ThingId.class::cast)
-                        .toList()
-                : List.of();
+        return all(references, first, others).stream().map(ThingId.class::cast).toList();
     }
 
     Optional<ThingId> thing(Value reference, Sort sort) {

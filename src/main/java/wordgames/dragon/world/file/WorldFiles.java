@@ -7,11 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import wordgames.dragon.world.World;
-import wordgames.dragon.world.yaml.Mistakes;
-import wordgames.dragon.world.yaml.PackedTree;
-import wordgames.dragon.world.yaml.Value;
 import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
@@ -46,19 +43,20 @@ public final class WorldFiles {
                 file.toAbsolutePath().normalize().toString());
     }
 
-    /** The jar holds each world parsed already; classes that are run without it have the text instead. */
+    /** The jar holds each world compiled to a class; code that is run without the jar has the file instead. */
     private static World builtIn(String name) {
-        Mistakes mistakes = new Mistakes(name);
-        Value file = resource(name + ".tree")
-                .map(packed -> PackedTree.unpack(packed, mistakes))
-                .orElseGet(() -> Value.parse(
-                        new String(resource(name + ".yaml").orElseThrow(), StandardCharsets.UTF_8), mistakes));
-        return WorldReader.read(file, mistakes, name);
+        try {
+            return (World) Class.forName("worlds." + name).getMethod("world").invoke(null);
+        } catch (ClassNotFoundException withoutTheJar) {
+            return WorldReader.read(textOf(name), name, name);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The compiled world " + name + " is broken", e);
+        }
     }
 
-    private static Optional<byte[]> resource(String name) {
-        try (InputStream in = WorldFiles.class.getResourceAsStream("/worlds/" + name)) {
-            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+    private static String textOf(String name) {
+        try (InputStream in = WorldFiles.class.getResourceAsStream("/worlds/" + name + ".yaml")) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -50,10 +50,7 @@ public final class WorldReader {
      */
     public static World read(String text, String name, String source) {
         Mistakes mistakes = new Mistakes(name);
-        return read(Value.parse(text, mistakes), mistakes, source);
-    }
-
-    static World read(Value file, Mistakes mistakes, String source) {
+        Value file = Value.parse(text, mistakes);
         Format.require(file, "format", FORMAT, "a world file", mistakes);
         WorldReader reader = new WorldReader(file.fields(Section.WORLD.keys()));
         reader.declareIds();

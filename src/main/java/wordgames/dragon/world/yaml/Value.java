@@ -29,10 +29,7 @@ public final class Value {
     }
 
     public static Value parse(String text, Mistakes mistakes) {
-        return root(TreeBuilder.parse(text, mistakes), mistakes);
-    }
-
-    static Value root(Node root, Mistakes mistakes) {
+        Node root = TreeBuilder.parse(text, mistakes);
         return new Value(TOP, root.line(), root, mistakes);
     }
 
