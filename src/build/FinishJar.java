@@ -5,44 +5,32 @@ import java.nio.file.StandardCopyOption;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
-import wordgames.dragon.world.World;
-import wordgames.dragon.world.file.WorldFiles;
 
 /**
- * The last step of the build. It makes the jar a command by putting a shell script in front of it, which the zip format
- * allows, and does ahead of time some work that would otherwise slow every start.
+ * The last step of the build. It gives the jar its {@link HeadStart}, and makes it a command by putting a shell script in
+ * front of it, which the zip format allows.
  */
 public final class FinishJar {
-    /** The code that a player waits for. Elsewhere, the JVM's own way with lambdas keeps the jar smaller. */
-    private static final Pattern HURRIED = Pattern.compile(
-            "org/jline/.*|wordgames/(?!.*(authoring|chart|file|planner|plugin|save|solver|spi|stats|wordserver|yaml)/).*");
-
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Path jar = Path.of(args[0]);
         Path finished = jar.resolveSibling("finished.jar");
-        SortedMap<String, byte[]> files = new TreeMap<>();
+        Map<String, byte[]> originals = new HashMap<>();
         long time = 0;
         try (ZipFile in = new ZipFile(jar.toFile())) {
             for (ZipEntry entry : Collections.list(in.entries())) {
-                byte[] content = in.getInputStream(entry).readAllBytes();
-                add(entry.getName(), JLinePatch.appliedTo(entry.getName(), content), files);
+                if (!entry.isDirectory()) {
+                    originals.put(entry.getName(), in.getInputStream(entry).readAllBytes());
+                }
                 time = Math.max(time, entry.getTime());
             }
         }
-        compileLambdas(files);
+        Map<String, byte[]> files = HeadStart.givenTo(originals);
         try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(finished)) {
             out.writePreamble(Files.readAllBytes(Path.of(args[1])));
             out.setLevel(Deflater.BEST_COMPRESSION);
@@ -62,66 +50,5 @@ public final class FinishJar {
         out.putArchiveEntry(entry);
         out.write(content);
         out.closeArchiveEntry();
-    }
-
-    private static void add(String name, byte[] content, Map<String, byte[]> files)
-            throws ReflectiveOperationException {
-        if (name.matches("worlds/.*\\.yaml")) {
-            String className = name.replace(".yaml", "");
-            World world = WorldFiles.open(className.replace("worlds/", ""));
-            files.put(className + ".class", WorldCompiler.compile(world, className));
-        } else if (name.endsWith(".class")) {
-            files.put(name, improved(name, content));
-        } else if (!name.endsWith("/")) {
-            files.put(name, content);
-        }
-    }
-
-    private static byte[] improved(String name, byte[] classFile) {
-        if (name.startsWith("wordgames/")) {
-            return RecordMethods.writtenOut(classFile);
-        }
-        return name.startsWith("picocli/") ? inJava8Format(classFile) : withoutDebugTables(classFile);
-    }
-
-    /** By name, a file's nested classes come before its top-level one, as {@link Lambdas} needs. */
-    private static void compileLambdas(SortedMap<String, byte[]> files) {
-        Map<String, Lambdas> byHost = new HashMap<>();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            if (file.getKey().endsWith(".class")
-                    && HURRIED.matcher(file.getKey()).matches()) {
-                Lambdas lambdas = byHost.computeIfAbsent(Lambdas.hostOf(file.getValue()), Lambdas::new);
-                file.setValue(lambdas.takeFrom(file.getValue()));
-            }
-        }
-        for (Lambdas lambdas : byHost.values()) {
-            if (!lambdas.isEmpty()) {
-                files.put(lambdas.className() + ".class", lambdas.toClassFile());
-            }
-        }
-    }
-
-    private static byte[] withoutDebugTables(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(0);
-        new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
-        return writer.toByteArray();
-    }
-
-    /** picocli comes in Java 5's format, which the JVM verifies slowly and will not put in a class-data archive. */
-    private static byte[] inJava8Format(byte[] classFile) {
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-            @Override
-            protected ClassLoader getClassLoader() {
-                return ClassLoader.getSystemClassLoader();
-            }
-        };
-        ClassVisitor relabeller = new ClassVisitor(Opcodes.ASM9, writer) {
-            @Override
-            public void visit(int version, int access, String name, String signature, String parent, String[] others) {
-                super.visit(Opcodes.V1_8, access, name, signature, parent, others);
-            }
-        };
-        new ClassReader(classFile).accept(relabeller, ClassReader.SKIP_DEBUG);
-        return writer.toByteArray();
     }
 }

@@ -1,0 +1,90 @@
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import wordgames.dragon.world.World;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** Does to the jar's files, at build time, some work that would otherwise slow every start. */
+final class HeadStart {
+    /** The code that a player waits for. Elsewhere, the JVM's own way with lambdas keeps the jar smaller. */
+    private static final Pattern HURRIED = Pattern.compile(
+            "org/jline/.*|wordgames/(?!.*(authoring|chart|file|planner|plugin|save|solver|spi|stats|wordserver|yaml)/).*");
+
+    private HeadStart() {}
+
+    static SortedMap<String, byte[]> givenTo(Map<String, byte[]> originals) throws ReflectiveOperationException {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        for (Map.Entry<String, byte[]> file : originals.entrySet()) {
+            add(file.getKey(), JLinePatch.appliedTo(file.getKey(), file.getValue()), files);
+        }
+        compileLambdas(files);
+        return files;
+    }
+
+    private static void add(String name, byte[] content, Map<String, byte[]> files)
+            throws ReflectiveOperationException {
+        if (name.matches("worlds/.*\\.yaml")) {
+            String className = name.replace(".yaml", "");
+            World world = WorldFiles.open(className.replace("worlds/", ""));
+            files.put(className + ".class", WorldCompiler.compile(world, className));
+        } else if (name.endsWith(".class")) {
+            files.put(name, improved(name, content));
+        } else {
+            files.put(name, content);
+        }
+    }
+
+    private static byte[] improved(String name, byte[] classFile) {
+        if (name.startsWith("wordgames/")) {
+            return RecordMethods.writtenOut(classFile);
+        }
+        return name.startsWith("picocli/") ? inJava8Format(classFile) : withoutDebugTables(classFile);
+    }
+
+    /** By name, a file's nested classes come before its top-level one, as {@link Lambdas} needs. */
+    private static void compileLambdas(SortedMap<String, byte[]> files) {
+        Map<String, Lambdas> byHost = new HashMap<>();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            if (file.getKey().endsWith(".class")
+                    && HURRIED.matcher(file.getKey()).matches()) {
+                Lambdas lambdas = byHost.computeIfAbsent(Lambdas.hostOf(file.getValue()), Lambdas::new);
+                file.setValue(lambdas.takeFrom(file.getValue()));
+            }
+        }
+        for (Lambdas lambdas : byHost.values()) {
+            if (!lambdas.isEmpty()) {
+                files.put(lambdas.className() + ".class", lambdas.toClassFile());
+            }
+        }
+    }
+
+    private static byte[] withoutDebugTables(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(classFile).accept(writer, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+
+    /** picocli comes in Java 5's format, which the JVM verifies slowly and will not put in a class-data archive. */
+    private static byte[] inJava8Format(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+            @Override
+            protected ClassLoader getClassLoader() {
+                return ClassLoader.getSystemClassLoader();
+            }
+        };
+        ClassVisitor relabeller = new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public void visit(int version, int access, String name, String signature, String parent, String[] others) {
+                super.visit(Opcodes.V1_8, access, name, signature, parent, others);
+            }
+        };
+        new ClassReader(classFile).accept(relabeller, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+}
