@@ -2984,14 +2984,20 @@ creatures:
       - about: [clock, lunch, time, church]
         message: >-
           "I go by the church clock. It is provided free."
-      - about: [safe, key, gate, fell gate, seal, word, password, combination, coal]
+      - about: [black key, black door, muniments, muniment room]
+        message: >-
+          "The Muniments key is not my responsibility. It will be wherever it was last put down, at the public expense."
+      - about: [coal, scuttle]
+        message: >-
+          "It is being saved. I cannot prevent you from picking it up, but I shall make a note."
+      - about: [safe, key, gate, fell gate, seal, word, password, combination]
         message: >-
           "The gate key and the seal are in the safe, and the word is known only to myself and one other, who is dead."
       - about: [reader, pell, miss pell, economies, tale, story, book, dragon, end]
         message: >-
           "A woman was being paid to tell a story that had no end. I went up and supplied one. Two words; I did not
           waste so much as a dot."
-      - about: [cat, prudence, departed, dear departed]
+      - about: [cat, prudence, departed, dear departed, dead, died, other one]
         message: He looks out of the window for some time. "That is not a Corporation matter."
       - about: [full stop, dot, period, ink]
         message: >-

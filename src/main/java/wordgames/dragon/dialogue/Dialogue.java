@@ -77,7 +77,7 @@ public final class Dialogue {
             rest = hearSentence(rest, window, reply);
         }
         if (!Words.of(rest).isEmpty() && !game.state().isOver() && reply.sequel() != Reply.Sequel.QUIT) {
-            reply.add(aside("The rest of that will have to wait."));
+            reply.add(aside("The rest of that line was not carried out."));
         } else if (reply.passages().isEmpty() && !line.isBlank() && reply.sequel() != Reply.Sequel.QUIT) {
             reply.say(
                     Parser.NOT_UNDERSTOOD + " " + quoted(line.strip()) + ". Use words, such as \"look\" or \"help\".");
@@ -128,9 +128,21 @@ public final class Dialogue {
                     .filter(corrected -> !order.rest().isEmpty())
                     .ifPresentOrElse(
                             corrected -> carryOut(corrected, parser.read(corrected), window, reply),
-                            () -> reply.refuse(Help.OOPS));
+                            () -> reply.chat(Help.OOPS));
         } else {
-            carryOut(sentence, reading, window, reply);
+            parser.wayFor(sentence, reading)
+                    .ifPresentOrElse(
+                            way -> runErrand(way, sentence, window, reply),
+                            () -> carryOut(sentence, reading, window, reply));
+        }
+    }
+
+    private void runErrand(Words way, Words errand, Window window, Reply reply) {
+        for (Words sentence : List.of(way, errand)) {
+            if (!reply.isStopped()) {
+                reply.newParagraph();
+                carryOut(sentence, game.parser(memory.focus()).read(sentence), window, reply);
+            }
         }
     }
 

@@ -84,7 +84,7 @@ final class Hints {
                     case ATTACK -> "There is a fight to be won";
                     case EAT -> "You need more strength, and can get it";
                     case WIELD -> "You need a weapon in your hand, and can get one";
-                    case LIGHT -> "You will need light, and can get it";
+                    case LIGHT -> "You will soon be in the dark. There is something to light";
                     default -> "There is something to be done";
                 }
                 : "There is something to be done";

@@ -35,13 +35,13 @@ final class Memory {
             return offer.command();
         } else if (lastIntent instanceof Intent.Doubt doubt && answers.isYes(sentence)) {
             return doubt.guess();
-        } else if (sentence.size() > 1 && sentence.last().equals("there") && answers.isYes(sentence)) {
-            return placeSpokenOf().map(Words.of("go to")::plus).orElse(sentence);
+        } else if (answers.isGoThere(sentence)) {
+            return Words.of("go to").plus(placeSpokenOf().orElse(Words.of("it")));
         }
         return sentence;
     }
 
-    /** What "go there" means after a thing was sought, or missed. */
+    /** What "go there" means after a thing was sought, or missed. Otherwise it is "it". */
     private Optional<Words> placeSpokenOf() {
         if (lastIntent instanceof Intent.Order order && order.command() == GameCommand.FIND) {
             return Optional.of(order.rest());

@@ -17,7 +17,12 @@ class ChatterTest {
                 "It is very cold, so I shall take the hammer.",
                 "I'll take the hammer, might come in handy",
                 "The egg looks tough. Take the hammer. I have been sent by the Queen.",
+                "take the hammer to the box",
                 "A dragon? Take the hammer",
+                "Oh, the poor egg! Take the hammer",
+                "Official business. Take the hammer",
+                "Oops. Take the hammer",
+                "take the hammer, being careful of the egg",
                 "tuck the hammer into my belt"
             })
     void remarkInPassingIsNeitherObeyedNorAnObstacle(String line) {
@@ -49,6 +54,28 @@ class ChatterTest {
     @ValueSource(strings = {"go to the hall and open the box", "go to the box and open it"})
     void beingThereAlreadyDoesNotStopTheLine(String line) {
         assertThat(game.say(line)).contains("You open the box.");
+    }
+
+    @Test
+    void errandWalksToWhoeverItIsFor() {
+        assertThat(game.say("take bun", "east", "west", "north", "bring the bun to the rat"))
+                .contains("Pantry", "friend for life");
+    }
+
+    @Test
+    void doorJustOpenedIsTheWayInside() {
+        game.say("open the pantry door", "wield the hammer and step inside");
+        assertThat(game.placeOf("player")).isEqualTo("pantry");
+    }
+
+    @Test
+    void weaponMayBeSwungAtItsTarget() {
+        assertThat(game.say("swing the hammer at the egg")).contains("It cracks.");
+    }
+
+    @Test
+    void firstIsAChoice() {
+        assertThat(game.say("take key", "the first")).isEqualTo("You take the brass key.");
     }
 
     @Test

@@ -62,7 +62,7 @@ class GrammarTest {
 
     @Test
     void chainStopsAtAnAttack() {
-        assertThat(game.say("down. wait. up")).contains("strikes you", "will have to wait");
+        assertThat(game.say("down. wait. up")).contains("strikes you", "was not carried out");
         assertThat(game.placeOf("player")).isEqualTo("pit");
     }
 

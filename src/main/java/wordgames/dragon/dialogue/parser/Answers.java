@@ -21,7 +21,9 @@ public final class Answers {
 
     /** The sentence that an answer completes; nothing if the player has moved on to a new command. */
     public Optional<Words> complete(Intent.Question question, Words reply) {
-        Words words = scope.bare(interpreter.grammar().withoutFillers(reply));
+        Words bare = scope.bare(reply);
+        // "First" is a filler anywhere else.
+        Words words = bare.is("first") ? bare : scope.bare(interpreter.grammar().withoutFillers(reply));
         if (words.isEmpty() || words.size() > Parser.LONGEST_SENTENCE) {
             return Optional.empty();
         }
@@ -56,10 +58,16 @@ public final class Answers {
 
     public boolean isYes(Words reply) {
         return lexicon.vocabulary()
-                .verb(reply)
-                .or(() -> lexicon.vocabulary().verb(interpreter.grammar().withoutFillers(reply)))
+                .verb(interpreter.grammar().withoutFillers(reply))
                 .filter(verb -> verb.name().equals("yes"))
                 .isPresent();
+    }
+
+    public boolean isGoThere(Words reply) {
+        return reply.size() > 1
+                && reply.last().equals("there")
+                && List.of("go", "go back", "walk", "head", "take me")
+                        .contains(interpreter.grammar().core(reply).toString());
     }
 
     /** Whether a line that follows "Which file?" is a name rather than a new command. */

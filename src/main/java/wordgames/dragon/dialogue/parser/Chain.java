@@ -69,7 +69,7 @@ final class Chain {
         Words before = Words.of(line.between(0, joint));
         Words after = lexicon.small().spelledOut(Words.of(line.between(joint + 1, next)));
         Words opening = Words.of(line.between(0, next));
-        return (isCommand(grammar.core(after)) || new Statements(lexicon.small(), grammar).isOne(after))
+        return (isCommand(grammar.core(after)) || new Statements(lexicon, grammar).isClause(after))
                 && !grammar.core(Words.of(line.between(0, joint + 1))).isEmpty()
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && scope.named(before).stream().noneMatch(Monster.class::isInstance)

@@ -28,7 +28,9 @@ final class Charity {
     }
 
     Reading reconsider(Words typed, Reading strict) {
-        Optional<Reading> password = interpreter.passwordAmong(typed);
+        Optional<Reading> password = interpreter
+                .passwordAmong(typed)
+                .or(() -> typed.list().contains("answer") ? interpreter.overheard(typed) : Optional.empty());
         if (password.isPresent() && !isQuestion(typed)) {
             return password.get();
         }
@@ -65,6 +67,8 @@ final class Charity {
         } else if (reading.isSettled()) {
             // "You see no map here" is true, but is not what "open the map" is after.
             return byCue(sentence.from(sentence.size() - 1))
+                    .or(() -> byCue(sentence.from(Math.max(0, sentence.size() - 2)))
+                            .filter(any -> sentence.list().contains("my")))
                     .or(() -> isQuestion(sentence) || sentence.list().contains("about")
                             ? interpreter.overheard(sentence)
                             : Optional.empty())
@@ -125,11 +129,9 @@ final class Charity {
     }
 
     private Reading offered(Guess guess) {
-        boolean onlyLooks = guess.reading().intent() instanceof Intent.Play play
-                && play.move().onlyLooks();
         if (guess.reading().intent() instanceof Intent.Refusal refusal && refusal.apt()) {
             return Reading.refusal(refusal.text() + " If you are stuck, ask for a \"hint\".");
-        } else if (onlyLooks || !guess.reading().succeeds()) {
+        } else if (guess.reading().onlyLooks() || !guess.reading().succeeds()) {
             return guess.announced();
         }
         return offer(guess.words());

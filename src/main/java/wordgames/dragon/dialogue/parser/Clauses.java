@@ -46,7 +46,7 @@ final class Clauses {
     /** The first way of cutting the sentence in which every noun makes sense. */
     Reading read(Sentence sentence) {
         return destinations
-                .visit(sentence)
+                .byMemory(sentence)
                 .or(() -> grammar.clauses(sentence).stream()
                         .sorted(Comparator.comparing(this::isUnlikely))
                         .map(clause -> read(sentence, clause))
@@ -96,7 +96,14 @@ final class Clauses {
         }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
-        if (command.verb().looks() && reading.isPuzzled()) {
+        if (command.verb().looks()
+                && reading.isPuzzled()
+                && command.second() != null
+                && command.verb().name().equals("search")) {
+            return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
+        } else if (command.verb().looks()
+                && reading.isPuzzled()
+                && scope.bare(clause.object()).size() <= 2) {
             List<Thing> mentioning = scope.mentioning(clause.object());
             return mentioning.isEmpty()
                     ? reading
@@ -146,7 +153,7 @@ final class Clauses {
             return lookInside(command).orElseGet(() -> doings.alone(command));
         }
         // After "open the gate", "go through" needs no more said.
-        return nouns.spokenOf(Words.of("it")).stream()
+        return nouns.lately().stream()
                 .filter(thing ->
                         command.verb().deed() == Deed.ENTER && !scene.state().is(thing.id(), Mark.CROSSED))
                 .flatMap(thing -> scene.exitThrough(thing.id()).stream())

@@ -20,7 +20,8 @@ import wordgames.dragon.world.Thing;
 
 /** Works out which place the player means: one that they have visited, seen signposted, or last saw a thing in. */
 final class Destinations {
-    private static final List<String> VISITING = List.of("try", "check out", "explore", "investigate");
+    private static final List<String> VISITING =
+            List.of("try", "check out", "explore", "investigate", "hit", "look in", "have a look in", "take a look in");
 
     private final Lexicon lexicon;
     private final Scene scene;
@@ -85,11 +86,15 @@ final class Destinations {
                 .map(room -> Reading.of(new Intent.Journey(room.id())));
     }
 
-    /** "Let us try the bakery", "go to where the slug was", or "go back" with more to say. */
-    Optional<Reading> visit(Sentence sentence) {
-        boolean visits = VISITING.contains(sentence.said().toString()) && isElsewhere(sentence.rest());
-        boolean byMemory = sentence.verb().isMotion() && sentence.rest().list().contains("where");
-        return visits || byMemory || sentence.verb().deed() == Deed.BACK ? toLastName(sentence) : Optional.empty();
+    /** "Let us try the bakery". */
+    boolean isVisit(Words verb, Words place) {
+        return VISITING.contains(verb.toString()) && isElsewhere(place);
+    }
+
+    /** "Go to where the slug was", or "go back" with more to say. */
+    Optional<Reading> byMemory(Sentence sentence) {
+        boolean recalls = sentence.verb().isMotion() && sentence.rest().list().contains("where");
+        return recalls || sentence.verb().deed() == Deed.BACK ? toLastName(sentence) : Optional.empty();
     }
 
     /** "Go outside to the yard", which makes no sense phrase by phrase. */
@@ -109,6 +114,9 @@ final class Destinations {
             start--;
         }
         Words name = words.upTo(end).from(start);
+        if (name.size() > 1 && name.get(0).endsWith("s") && lexicon.isCreature(name.get(0))) {
+            name = Words.of(Name.stem(name.get(0))); // "Skeat's office" is where Skeat was.
+        }
         return name.isEmpty() ? Optional.empty() : journey(command, name, new Gap(Words.of("go to"), Words.NONE));
     }
 
@@ -117,8 +125,9 @@ final class Destinations {
     }
 
     /** Whether the words name a room that the player has been in or has seen a sign for, and no thing. */
-    private boolean isElsewhere(Words phrase) {
+    boolean isElsewhere(Words phrase) {
         return scope.remembered(phrase).stream().allMatch(Portal.class::isInstance)
+                && scope.named(phrase).isEmpty()
                 && Stream.concat(rooms(phrase).stream(), signposted(phrase).stream())
                         .anyMatch(room -> !room.id().equals(scene.state().here())
                                 && lexicon.name(room).covers(scope.bare(phrase)));
@@ -153,8 +162,12 @@ final class Destinations {
                 .filter(room -> !room.equals(scene.state().here()))
                 .distinct()
                 .toList();
+        List<RoomId> called = beyond.stream()
+                .filter(room -> lexicon.name(scene.world().room(room)).covers(distinctive(phrase)))
+                .toList();
+        List<RoomId> likely = called.isEmpty() ? beyond : called;
         // A choice of rooms would have to name them, and the player does not know their names.
-        return beyond.size() == 1 ? List.of(scene.world().room(beyond.get(0))) : List.of();
+        return likely.size() == 1 ? List.of(scene.world().room(likely.get(0))) : List.of();
     }
 
     /** "Wine" of "the room of wine". */

@@ -38,11 +38,9 @@ final class Doings {
     Reading on(Command command, Referent object) {
         Deed deed = command.verb().deed();
         Referent second = command.second();
-        if ((deed == Deed.DROP || deed == Deed.THROW)
-                && second != null
-                && second.is("container")
-                && !command.preposition().is("at")) {
-            return stock.instead("put *", command);
+        Optional<Reading> restated = second == null ? Optional.empty() : restated(command, object, second);
+        if (restated.isPresent()) {
+            return restated.get();
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
         } else if (deed == Deed.GIVE && second == null && object.is("creature")) {
@@ -50,12 +48,13 @@ final class Doings {
                     object.noun().fill("What do you want to give {the}?"),
                     new Gap(command.said(), Words.of("to").plus(object.name())),
                     List.of()));
-        } else if (deed == Deed.ATTACK && second != null && second.is("hands")) {
-            return barehanded(command.using(Words.NONE, null), object);
         }
         Optional<Reading> tried = trials.attempt(command, targets(command, object), builtIn(command, object));
         if (tried.filter(Reading::fits).isPresent()) {
-            return tried.get();
+            return tried.get().succeeds()
+                    ? tried.get()
+                    : trials.onceTaken(command, object, targets(command, object))
+                            .orElse(tried.get());
         } else if (command.verb().name().equals("show") && second != null && second.hasTopics()) {
             return stock.parse(Words.of("ask").plus(second.name()).plus("about").plus(object.name()));
         }
@@ -65,6 +64,24 @@ final class Doings {
                         ? Optional.of(whereTo(command, object))
                         : Optional.empty())
                 .orElseGet(() -> stock.reply(command, object));
+    }
+
+    /** Where the second noun shows that another command is meant: "drop it in the box", "swing the axe at the rat". */
+    private Optional<Reading> restated(Command command, Referent object, Referent second) {
+        Deed deed = command.verb().deed();
+        if ((deed == Deed.DROP || deed == Deed.THROW)
+                && second.is("container")
+                && !command.preposition().is("at")) {
+            return Optional.of(stock.instead("put *", command));
+        } else if (deed == Deed.GIVE && command.said().is("take") && !second.is("creature")) {
+            return Optional.of(stock.parse(Words.of("take").plus(object.name())));
+        } else if (command.said().is("swing") && object.is("item")) {
+            return Optional.of(stock.parse(
+                    Words.of("attack").plus(second.name()).plus("with").plus(object.name())));
+        } else if (deed == Deed.ATTACK && second.is("hands")) {
+            return Optional.of(barehanded(command.using(Words.NONE, null), object));
+        }
+        return Optional.empty();
     }
 
     private static boolean isTransfer(Deed deed) {

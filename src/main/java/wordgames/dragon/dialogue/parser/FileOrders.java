@@ -23,7 +23,9 @@ final class FileOrders {
         for (int at = 0; at < line.size() && isOnlyOpening(line.between(0, at)); at++) {
             for (Wording wording : lexicon.vocabulary().wordingsAtStartOf(Words.of(line.from(at)))) {
                 Optional<GameCommand> command = wording.verb().command().filter(GameCommand::takesFile);
-                if (command.isEmpty() && wording.verb().command().isPresent()) {
+                if (command.isEmpty()
+                        && wording.after().isEmpty()
+                        && wording.verb().command().isPresent()) {
                     return Optional.empty();
                 } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
                     Tokens rest = line.from(at + wording.before().size());

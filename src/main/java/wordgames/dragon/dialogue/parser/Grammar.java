@@ -72,13 +72,13 @@ final class Grammar {
         }
         int at = rest.indexOf(wording.after());
         Words beyond = rest.from(at + wording.after().size());
-        String last = wording.after().last();
+        String last = small.has(PREPOSITION, wording.after().toString())
+                ? wording.after().toString()
+                : wording.after().last();
         if (at > 0 && !beyond.isEmpty() && small.has(PREPOSITION, last) && !small.has(WordClass.PARTICLE, last)) {
             // In "load the coal into the basket", the preposition also begins the second noun.
             return Optional.of(new Sentence(
-                    wording.verb(),
-                    Words.of(wording.verb().name()),
-                    rest.upTo(at).plus(last).plus(beyond)));
+                    wording.verb(), wording.before(), rest.upTo(at).plus(last).plus(beyond)));
         } else if (at < 1 || !(beyond.isEmpty() || small.leading(PREPOSITION, beyond) > 0)) {
             return Optional.empty();
         }

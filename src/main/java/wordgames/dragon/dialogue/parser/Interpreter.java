@@ -110,7 +110,8 @@ final class Interpreter {
     private Optional<Reading> bareNoun(Words words) {
         if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
             return Optional.empty();
-        } else if (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty()) {
+        } else if (destinations.isElsewhere(words)
+                || (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
         Reading examining = read(Words.of("examine").plus(words));
@@ -163,6 +164,8 @@ final class Interpreter {
         }
         if (isErrand(sentence)) {
             return read(sentence.rest());
+        } else if (destinations.isVisit(sentence.said(), sentence.rest())) {
+            return read(Words.of("go to").plus(sentence.rest()));
         }
         Optional<Reading> aimed = travel.direction(sentence.rest()).flatMap(way -> aimed(sentence, way));
         if (aimed.isPresent()) {
@@ -200,7 +203,7 @@ final class Interpreter {
         return passwords
                 .among(sentence.rest())
                 .filter(any -> verb.actsOnTheWorld())
-                .or(() -> verb.isCourtesy() ? speech.overheard(sentence.rest()) : Optional.empty())
+                .or(() -> verb.deed() == Deed.GESTURE ? speech.overheard(sentence.rest()) : Optional.empty())
                 .or(() -> stock.regardless(sentence))
                 .map(reply -> reply.intent() instanceof Intent.Gesture
                         ? Optional.of(clauses.alone(alone))

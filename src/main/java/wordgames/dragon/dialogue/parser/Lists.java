@@ -55,6 +55,7 @@ final class Lists {
         int except = exceptAt(phrase);
         List<Words> items = scope.named(phrase).isEmpty() ? items(phrase.upTo(except)) : List.of(phrase);
         if (items.isEmpty()
+                || command.verb().deed() == Deed.NONE
                 || (items.size() == 1 && group(items.get(0), command).isEmpty())) {
             return nouns.resolve(phrase, gap, rest);
         }

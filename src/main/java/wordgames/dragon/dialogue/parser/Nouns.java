@@ -74,6 +74,11 @@ final class Nouns {
                 : focus.all().filter(scene::carries).findFirst().map(scene.world()::thing);
     }
 
+    /** The last few things that were spoken of. */
+    List<Thing> lately() {
+        return focus.all().limit(3).map(scene.world()::thing).toList();
+    }
+
     Reading with(Thing thing, Function<Referent, Reading> rest) {
         return rest.apply(scope.referent(thing)).about(thing.id());
     }

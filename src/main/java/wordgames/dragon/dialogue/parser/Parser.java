@@ -52,16 +52,38 @@ public final class Parser {
 
     /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */
     public boolean isInPassing(Words sentence) {
+        if (sentence.size() > LONGEST_SENTENCE) {
+            return false;
+        }
+        Statements statements = new Statements(lexicon, interpreter.grammar());
+        if (statements.isOne(sentence)) {
+            Reading reading = interpreter.read(sentence);
+            return !reading.makesAMove() || reading.onlyLooks();
+        }
+        return statements.isFragment(sentence) && interpreter.read(sentence).isPuzzled();
+    }
+
+    /** The walk that must come first, in "bring the coal to Mrs Oddy" or "fetch the gown". */
+    public Optional<Words> wayFor(Words sentence, Reading reading) {
         Words core = interpreter.grammar().core(sentence);
-        boolean exclaims = lexicon.small().leading(WordClass.ARTICLE, core) > 0 && core.size() == 2;
-        return sentence.size() <= LONGEST_SENTENCE
-                && (exclaims || new Statements(lexicon.small(), interpreter.grammar()).isOne(sentence))
-                && !interpreter.read(sentence).makesAMove();
+        boolean isErrand = lexicon.small().leading(WordClass.FETCHING, core) > 0
+                || (core.upTo(1).is("take") && core.list().contains("to"));
+        return isErrand && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()
+                ? Optional.of(Words.of("go to")
+                                .plus(puzzle.fault())
+                                .plus(puzzle.gap().after()))
+                        .filter(way -> interpreter.read(way).intent() instanceof Intent.Journey)
+                : Optional.empty();
     }
 
     /** Without the name at the end of "here is your coal, Mrs Oddy". */
     private Words withoutHearer(Words words) {
         int comma = words.list().lastIndexOf(Words.COMMA);
+        if (comma > 1
+                && interpreter.grammar().withoutFillers(words.from(comma + 1)).isEmpty()) {
+            Words shorter = withoutHearer(words.upTo(comma));
+            return shorter.size() < comma ? shorter : words;
+        }
         boolean callsByName =
                 comma > 1 && scope.named(words.from(comma + 1)).stream().anyMatch(Monster.class::isInstance);
         return callsByName ? words.upTo(comma) : words;

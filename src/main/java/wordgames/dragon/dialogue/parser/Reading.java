@@ -86,6 +86,10 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
         return makesAMove() || intent instanceof Intent.Order;
     }
 
+    boolean onlyLooks() {
+        return intent instanceof Intent.Play play && play.move().onlyLooks();
+    }
+
     boolean makesAMove() {
         return intent instanceof Intent.Play || intent instanceof Intent.Several || intent instanceof Intent.Journey;
     }

@@ -116,6 +116,10 @@ final class Slips {
         scene.world().rooms().stream()
                 .filter(room -> scene.state().of(room.id()).visited())
                 .forEach(room -> words.addAll(lexicon.name(room).words().list()));
+        scene.exits()
+                .forEach(exit -> words.addAll(Words.of(exit.description())
+                        .without(word -> !lexicon.isNoun(word))
+                        .list()));
         words.removeIf(lexicon.small()::isGrammar);
         return words;
     }

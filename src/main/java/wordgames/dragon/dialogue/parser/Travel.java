@@ -47,10 +47,11 @@ final class Travel {
     Reading toward(Command command, Direction direction) {
         boolean vague = direction == Direction.IN || direction == Direction.OUT;
         if (vague && scene.exit(direction).isEmpty()) {
-            List<Exit> outward = scene.exits().stream()
-                    .filter(exit -> direction == Direction.OUT && leadsOutdoors(exit))
+            List<Exit> fitting = scene.exits().stream()
+                    .filter(exit ->
+                            isDescribedAs(direction == Direction.OUT ? WordClass.OUTDOORS : WordClass.INDOORS, exit))
                     .toList();
-            return outward.size() == 1 ? through(command, outward.get(0)) : anyWay(command);
+            return fitting.size() == 1 ? through(command, fitting.get(0)) : anyWay(command);
         }
         Reading going = trials.only(command, new Move.Go(direction));
         Optional<ThingId> lockedDoor = scene.exit(direction)
@@ -66,9 +67,9 @@ final class Travel {
         return going.succeeds() ? going : lockedDoor.map(going::about).orElse(going);
     }
 
-    private boolean leadsOutdoors(Exit exit) {
+    private boolean isDescribedAs(WordClass sort, Exit exit) {
         return Words.of(exit.description()).list().stream()
-                .anyMatch(word -> lexicon.small().has(WordClass.OUTDOORS, word));
+                .anyMatch(word -> lexicon.small().has(sort, word));
     }
 
     /** A verb of motion with nothing after it. */

@@ -10,6 +10,7 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Refusals;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -58,6 +59,21 @@ final class Trials {
             }
         }
         return nearestMiss;
+    }
+
+    /** "Wear the gown", where the world's action wants it carried and it is still on the floor. */
+    Optional<Reading> onceTaken(Command command, Referent object, List<Target> targets) {
+        ThingId id = object.id();
+        if (id == null || !object.is("loose") || command.verb().deed() != Deed.GESTURE) {
+            return Optional.empty();
+        }
+        Move take = new Move.Handle(Move.Verb.TAKE, id);
+        return scene.play(take) instanceof Outcome.Done taken
+                ? new Trials(vocabulary, scene.at(taken.state()))
+                        .attempt(command, targets, Optional.empty())
+                        .filter(Reading::succeeds)
+                        .map(then -> Reading.several(List.of(Reading.play(take), then)))
+                : Optional.empty();
     }
 
     /** The reading of a command that can only be this move. */

@@ -14,6 +14,11 @@ import java.util.stream.Stream;
 
 /** The verbs, small words and backdrop that every world shares, perhaps with one world's own verbs added. */
 public final class Vocabulary {
+    private static final Comparator<Wording> LONGEST_FIRST = Comparator.comparingInt(
+                    (Wording wording) -> wording.before().size())
+            .thenComparingInt(wording -> wording.after().size())
+            .reversed();
+
     private final SmallWords smallWords;
     private final List<Entry> backdrop;
     private final List<List<String>> nearNouns;
@@ -102,7 +107,7 @@ public final class Vocabulary {
         }
         return byFirstWord.getOrDefault(words.get(0), List.of()).stream()
                 .filter(wording -> words.startsWith(wording.before()))
-                .sorted(Comparator.comparingInt(wording -> -wording.before().size()))
+                .sorted(LONGEST_FIRST)
                 .toList();
     }
 

@@ -20,6 +20,8 @@ public enum WordClass {
     STATEMENT,
     LINKING_VERB,
     OUTDOORS,
+    INDOORS,
+    FETCHING,
     NEGATION,
     CONJUNCTION,
     WEAK_VERB,
