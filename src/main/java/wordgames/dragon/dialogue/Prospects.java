@@ -4,6 +4,7 @@ import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.survey.Change;
 import wordgames.dragon.survey.Ruin;
 
 /** Tells whether the game can still be won, and why not. */
@@ -32,7 +33,7 @@ final class Prospects {
 
     /** A warning, if the last command has certainly ruined the game. */
     static Optional<String> ruinedSince(GameState before, Game game) {
-        if (before.equals(game.state()) || game.state().isOver()) {
+        if (game.state().isOver() || new Change(game.rules().world(), before, game.state()).isHarmless()) {
             return Optional.empty();
         }
         return game.planner()

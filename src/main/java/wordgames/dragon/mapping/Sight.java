@@ -39,10 +39,16 @@ public final class Sight {
     public List<ThingId> inSight(GameState state) {
         boolean lit = isLit(state);
         List<ThingId> seen = new ArrayList<>();
-        for (Thing thing : world.things()) {
-            if (isExposed(state, thing.id())
-                    && (lit || needsNoLight(state, thing) || state.isWithin(thing.id(), ThingId.PLAYER))) {
-                seen.add(thing.id());
+        RoomId here = state.here();
+        for (int number = 0; number < state.things().size(); number++) {
+            // Every turn asks this several times over, so the things of other rooms are passed by at once.
+            Place place = state.things().get(number).place();
+            if (place instanceof ThingId || place.equals(here)) {
+                ThingId id = new ThingId(number);
+                if (isExposed(state, id)
+                        && (lit || needsNoLight(state, world.thing(id)) || state.isWithin(id, ThingId.PLAYER))) {
+                    seen.add(id);
+                }
             }
         }
         if (lit) {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import wordgames.dragon.dialogue.Dialogue;
 import wordgames.dragon.dialogue.Window;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Thing;
 
@@ -37,6 +38,8 @@ final class WarmUp {
             for (Thing thing :
                     copy.scene().inSight().stream().limit(THINGS_IN_A_ROOM).toList()) {
                 tryOut(thing, copy);
+                // Such harmless commands seldom call for a survey, which is the slowest part of a turn.
+                new Survey(copy.scene().world(), copy.now().state()).toWin();
             }
             copy.hear("take all", WINDOW);
             List<Exit> exits = copy.scene().exits();
