@@ -74,6 +74,11 @@ class ChatterTest {
     }
 
     @Test
+    void politenessMayFollowACommandAboutTheGame() {
+        assertThat(game.say("wait", "Once more, please.")).isEqualTo("Time passes.");
+    }
+
+    @Test
     void firstIsAChoice() {
         assertThat(game.say("take key", "the first")).isEqualTo("You take the brass key.");
     }

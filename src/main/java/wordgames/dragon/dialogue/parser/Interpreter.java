@@ -217,6 +217,9 @@ final class Interpreter {
         Reading order = Reading.of(new Intent.Order(command, sentence.verb(), sentence.rest()));
         if (sentence.rest().isEmpty()) {
             return order;
+        } else if (!command.takesWords()
+                && grammar.withoutFillers(sentence.rest()).isEmpty()) {
+            return Reading.of(new Intent.Order(command, sentence.verb(), Words.NONE));
         }
         Reading inWorld = clauses.read(sentence);
         if ((inWorld.fits() && !inWorld.about().isEmpty()) || (command.takesFile() && namesAThing(sentence.rest()))) {
