@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import wordgames.testing.Pty;
+import wordgames.testing.Run;
 
 /** How every game treats a real terminal. */
 class MannersIT {
@@ -163,6 +164,23 @@ class MannersIT {
             assertThat(pty.awaitExit()).isEqualTo(1);
             assertAsFound(pty);
             assertThat(pty.screen()).contains("Java ran out of memory").doesNotContain("Exception");
+        }
+    }
+
+    /** A jar that is emptied in mid-game makes the next class fail to load: a real crash, with no hook in the product. */
+    @ParameterizedTest
+    @CsvSource({"JOTTO, '/hint\r'", "HANGMAN, calpoy", "DRAGON, 'hint\r'"})
+    void aCrashLeavesTheTerminalAsItWas(Game game, String keys, @TempDir Path folder) throws IOException {
+        Path jar = Files.copy(Run.JAR, folder.resolve("games.jar"));
+        try (Pty pty = Pty.shell()) {
+            String modes = pty.modes();
+            game.start(pty, "JAR='" + jar + "'");
+            Files.write(jar, new byte[0]);
+            pty.type(keys);
+            assertThat(pty.awaitExit()).isEqualTo(1);
+            assertAsFound(pty);
+            assertThat(pty.modes()).isEqualTo(modes);
+            assertThat(pty.screen()).contains("NoClassDefFoundError");
         }
     }
 

@@ -22,7 +22,7 @@ import wordgames.terminal.Streams;
 
 /** One run of the whole program: {@code Run.of("jotto", "--seed", "1").typing("plant", "quit").play()}. */
 public final class Run {
-    static final Path JAR = Path.of("target", "games.jar").toAbsolutePath();
+    public static final Path JAR = Path.of("target", "games.jar").toAbsolutePath();
 
     /** The Java that runs the packaged jar; {@code -Dgames.java=PATH} tries another. */
     static final String JAVA = System.getProperty(
