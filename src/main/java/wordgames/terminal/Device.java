@@ -22,6 +22,7 @@ final class Device {
     private final Attributes asFound;
     private final Runnable restoreSpeed;
     private final LastWords afterJLineCloses = new LastWords();
+    private final Suspension suspension = new Suspension();
     private final boolean colour;
     private final Map<Style, String> escapes = new ConcurrentHashMap<>();
     private volatile boolean ending;
@@ -38,6 +39,10 @@ final class Device {
 
     org.jline.terminal.Terminal jline() {
         return jline;
+    }
+
+    Suspension suspension() {
+        return suspension;
     }
 
     /** Ends the process as Ctrl-C ends any other: by way of its shutdown hooks. */
@@ -62,8 +67,10 @@ final class Device {
         jline.handle(Signal.WINCH, signal -> repaint.run());
         jline.handle(Signal.CONT, signal -> repaint.run());
         jline.handle(Signal.TSTP, signal -> {
-            leave.run();
-            suspend();
+            suspension.during(() -> {
+                leave.run();
+                suspend();
+            });
             repaint.run();
         });
     }
@@ -97,7 +104,12 @@ final class Device {
 
     /** Keys arrive one by one from now on, without echo. */
     void takeKeyboard() {
-        jline.enterRawMode();
+        suspension.putOff();
+        try {
+            jline.enterRawMode();
+        } finally {
+            suspension.allow();
+        }
     }
 
     /** Whether more keys are waiting already, as in a paste. JLine's own way of looking waits a tenth of a second. */

@@ -3,12 +3,15 @@ package wordgames.terminal;
 import java.io.IOError;
 import java.util.Map;
 import java.util.Optional;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.Binding;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal.Signal;
+import org.jspecify.annotations.Nullable;
 
 /** JLine's line editor, with its shell syntax switched off: what is typed is what the game gets. */
 class Editor extends LineReaderImpl {
@@ -23,6 +26,7 @@ class Editor extends LineReaderImpl {
 
     private final Device device;
     private final Runnable repaint;
+    private boolean starting;
 
     Editor(Device device, Runnable repaint) {
         super(device.jline(), "games", null);
@@ -41,8 +45,9 @@ class Editor extends LineReaderImpl {
 
     /** The line that the player enters; empty at the end of input. */
     Optional<String> edit(String prompt) {
+        device.holdIfEnding();
         try {
-            return Optional.of(readLine(prompt.replace("%", "%%")));
+            return Optional.of(startAndRead(prompt.replace("%", "%%")));
         } catch (UserInterruptException ctrlC) {
             device.interrupt();
             return Optional.empty();
@@ -50,6 +55,30 @@ class Editor extends LineReaderImpl {
             return Optional.empty();
         } finally {
             device.holdIfEnding();
+        }
+    }
+
+    /** JLine sets the terminal's modes itself as it starts to read, so Ctrl-Z has to wait until it has. */
+    private String startAndRead(String prompt) {
+        device.suspension().putOff();
+        starting = true;
+        try {
+            return readLine(prompt);
+        } finally {
+            started();
+        }
+    }
+
+    @Override
+    public Binding readBinding(KeyMap<Binding> keys, @Nullable KeyMap<Binding> local) {
+        started();
+        return super.readBinding(keys, local);
+    }
+
+    private void started() {
+        if (starting) {
+            starting = false;
+            device.suspension().allow();
         }
     }
 

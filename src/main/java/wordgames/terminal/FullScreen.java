@@ -79,18 +79,25 @@ final class FullScreen implements Screen {
 
     /** Paints from nothing, since the window may hold anything by now. */
     synchronized void repaint() {
-        if (!closed) {
+        whileOurs(() -> {
             device.takeKeyboard();
             device.put(Capability.keypad_xmit);
             painted = List.of();
-            paint();
-        }
+            paintFrame();
+        });
     }
 
     private void paint() {
-        if (closed) {
-            return;
+        whileOurs(this::paintFrame);
+    }
+
+    private void whileOurs(Runnable painting) {
+        if (!closed) {
+            device.suspension().skipping(painting);
         }
+    }
+
+    private void paintFrame() {
         if (!showing) {
             device.takeKeyboard();
             device.put(Capability.enter_ca_mode);
