@@ -2481,7 +2481,7 @@ artifacts:
     article: the
     pronoun: they
     class: tool
-    synonyms: [contract, arrangement, agreement, parchment]
+    synonyms: [contract, arrangement, agreement, parchment, paper, document]
     description: >-
       One sheet, signed with a cross and a burn. "The Dragon shall keep the water hot, and the Town shall send a Reader
       on Thursdays to go on with the Tale, until the Tale come to a full stop; and forty days after that she may have
@@ -2907,6 +2907,10 @@ creatures:
         message: >-
           "Thirty-nine days. I've a feeling that something happens at forty. But don't rush; it never gets dark here
           until people have finished."
+      - about: [rat, stores]
+        message: >-
+          "Gone, has it? I'll put that down as natural wastage."
+        when: {overcome: rat}
       - about: [rat, stores, wrench]
         message: >-
           "It's had the tea fund. Wield your wrench first, then attack it. Two good taps."
@@ -2990,6 +2994,9 @@ creatures:
       - about: [coal, scuttle]
         message: >-
           "It is being saved. I cannot prevent you from picking it up, but I shall make a note."
+      - about: [tin key, black key, deed box, muniments]
+        message: >-
+          "Those keys are not on my inventory. Somebody will have put them down somewhere, at the ratepayers' expense."
       - about: [safe, key, gate, fell gate, seal, word, password, combination]
         message: >-
           "The gate key and the seal are in the safe, and the word is known only to myself and one other, who is dead."

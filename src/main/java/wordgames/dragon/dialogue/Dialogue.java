@@ -18,6 +18,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.world.Thing;
 
 /** One player's conversation with the game. */
 public final class Dialogue {
@@ -106,6 +107,8 @@ public final class Dialogue {
             if (isAlone || !parser.isInPassing(sentence)) {
                 reply.newParagraph();
                 understand(sentence, parser, window, reply);
+            } else {
+                parser.known(sentence).stream().findFirst().map(Thing::id).ifPresent(memory::mention);
             }
         }
         return cut.rest();

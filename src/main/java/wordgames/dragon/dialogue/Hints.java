@@ -72,8 +72,10 @@ final class Hints {
         if (hint.nudge().isEmpty() || verb.filter(PREPARATIONS::contains).isPresent()) {
             return vaguely(hint);
         }
-        // The nudge for fetching a thing may speak of a puzzle that the player has yet to meet.
-        return verb.equals(Optional.of(Move.Verb.TAKE)) ? vaguely(hint) + " " + hint.nudge() : hint.nudge();
+        // Such a nudge may speak of a puzzle that the player has yet to meet.
+        return verb.equals(Optional.of(Move.Verb.TAKE)) || !isVisited(hint)
+                ? vaguely(hint) + " " + hint.nudge()
+                : hint.nudge();
     }
 
     private String vaguely(Hint hint) {

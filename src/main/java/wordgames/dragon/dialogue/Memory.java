@@ -71,6 +71,10 @@ final class Memory {
         focus = focus.including(things);
     }
 
+    void mention(ThingId thing) {
+        focus = focus.preferring(thing);
+    }
+
     void turnTo(ThingId thing) {
         focus = focus.on(List.of(thing));
     }

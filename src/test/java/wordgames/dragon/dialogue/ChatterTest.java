@@ -29,6 +29,75 @@ class ChatterTest {
         assertThat(game.say(line)).isEqualTo("You take the hammer.");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "That must be the hammer. Pick it up",
+                "Wait, a hammer? Take it",
+                "I left the hammer here. Go and get it"
+            })
+    void thingNamedInPassingIsWhatItMeans(String line) {
+        assertThat(game.say("examine egg", line)).isEqualTo("You take the hammer.");
+    }
+
+    @Test
+    void wayJustTakenIsNotWhatItMeans() {
+        assertThat(game.say("go through the arch", "take it")).contains("You take the spade.");
+    }
+
+    @Test
+    void doorJustPassedMayStillBeIt() {
+        assertThat(game.say("go through the pantry door", "close it")).contains("You close the pantry door.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "take me up the ladder",
+                "I meant that I would like to go up",
+                "n s u",
+                "let's go to the loft im hungry",
+                "I'll go and see the owl"
+            })
+    void walkIsNotLostAmongTheWords(String line) {
+        game.say("up", "down", line);
+        assertThat(game.placeOf("player")).isEqualTo("loft");
+    }
+
+    @Test
+    void helpingOneselfIsNotACallForHelp() {
+        assertThat(game.say("I'll help myself to the bun while I'm here")).endsWith("You take the bun.");
+    }
+
+    @Test
+    void hintMayBeAskedForAboutAThing() {
+        assertThat(game.say("Can I get another hint about the egg?")).contains("\"hint\" again");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Thank you, rat, you have been most helpful.", "thank you very much rat"})
+    void thanksReachTheirHearer(String line) {
+        assertThat(game.say("east", line)).isEqualTo("The rat accepts your kind words without surprise.");
+    }
+
+    @Test
+    void havingLeftAThingIsNotATurnToTheLeft() {
+        game.say("north", "I left the hammer downstairs. Take the spade");
+        assertThat(game.placeOf("spade")).isEqualTo("player");
+    }
+
+    @Test
+    void listMayGoOnAfterAContainer() {
+        assertThat(game.say("open box", "take everything from the box and the bun"))
+                .contains("You take the ring.", "You take the bun.");
+    }
+
+    @Test
+    void guessAtAHidingPlaceOffersASearch() {
+        assertThat(game.say("take egg", "Perhaps another egg is hidden behind the box"))
+                .contains("search box");
+    }
+
     @Test
     void commandThatIsNotUnderstoodStillStopsTheLine() {
         game.say("frobnicate the egg. take the hammer");

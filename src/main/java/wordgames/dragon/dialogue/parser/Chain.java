@@ -34,6 +34,10 @@ final class Chain {
         while (stop < line.size() && !isStop(line, stop)) {
             stop++;
         }
+        int runOn = runOn(Words.of(line.between(0, stop)));
+        if (runOn > 0) {
+            return new Parser.Cut(Words.of(line.between(0, runOn)), line.from(runOn));
+        }
         int end = 0;
         while (end < stop && !(isJoint(line.get(end).text()) && endsAt(line.between(0, stop), end))) {
             end++;
@@ -43,6 +47,28 @@ final class Chain {
             sentence = sentence.upTo(sentence.size() - 1);
         }
         return new Parser.Cut(lexicon.small().spelledOut(sentence), line.from(Math.min(end + 1, line.size())));
+    }
+
+    /** Where a sentence ends with nothing to show it, as in "n n e" and "hello Toad take the key"; otherwise 0. */
+    private int runOn(Words words) {
+        if (words.size() > 1
+                && lexicon.direction(words).isEmpty()
+                && words.list().stream()
+                        .allMatch(word -> word.length() < 3
+                                && !word.equals("in")
+                                && lexicon.direction(Words.of(word)).isPresent())) {
+            return 1;
+        }
+        boolean greets = lexicon.vocabulary()
+                .verb(words.upTo(1))
+                .filter(verb -> verb.name().equals("greet"))
+                .isPresent();
+        for (int end = Math.min(words.size() - 2, Scope.LONGEST_NAME); greets && end > 1; end--) {
+            if (scope.named(words.upTo(end).from(1)).stream().anyMatch(Monster.class::isInstance)) {
+                return isCommand(grammar.core(words.from(end))) || isCommand(words.from(end)) ? end : 0;
+            }
+        }
+        return 0;
     }
 
     /** The full stop of "Mr. Toad" ends nothing. */
@@ -70,7 +96,8 @@ final class Chain {
         Words after = lexicon.small().spelledOut(Words.of(line.between(joint + 1, next)));
         Words opening = Words.of(line.between(0, next));
         return (isCommand(grammar.core(after)) || new Statements(lexicon, grammar).isClause(after))
-                && !grammar.core(Words.of(line.between(0, joint + 1))).isEmpty()
+                && !grammar.core(lexicon.small().spelledOut(Words.of(line.between(0, joint + 1))))
+                        .isEmpty()
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && scope.named(before).stream().noneMatch(Monster.class::isInstance)
                 && lexicon.vocabulary().verb(opening).isEmpty()

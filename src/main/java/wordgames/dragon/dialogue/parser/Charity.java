@@ -66,31 +66,37 @@ final class Charity {
             return mended.get();
         } else if (reading.isSettled()) {
             // "You see no map here" is true, but is not what "open the map" is after.
-            return byCue(sentence.from(sentence.size() - 1))
+            return withoutAfterthought(sentence)
+                    .filter(Reading::makesAMove)
+                    .or(() -> byCue(sentence.from(sentence.size() - 1)))
                     .or(() -> byCue(sentence.from(Math.max(0, sentence.size() - 2)))
                             .filter(any -> sentence.list().contains("my")))
-                    .or(() -> isQuestion(sentence) || sentence.list().contains("about")
+                    .or(() -> isQuestion(sentence)
+                                    || isRequest(sentence)
+                                    || sentence.list().contains("about")
                             ? interpreter.overheard(sentence)
                             : Optional.empty())
-                    .or(() -> gist(sentence)
-                            .filter(guess -> guess.reading().isUnderstood())
-                            .map(Guess::announced)
-                            .filter(kinder -> hasAfterthought(sentence)))
+                    .or(() -> withoutAfterthought(sentence))
                     .orElse(reading);
         }
-        return (isAboutTheWorld(sentence) ? Optional.<Reading>empty() : byCue(sentence))
+        boolean heedsCues = !isAboutTheWorld(sentence) || sentence.list().contains("hint");
+        return (heedsCues ? byCue(sentence) : Optional.<Reading>empty())
                 .or(() -> isQuestion(sentence) ? asQuestion(sentence) : asCommand(sentence))
                 .orElse(reading);
     }
 
     /** "Search the room for keys" can be obeyed though there are no keys in sight. */
-    private boolean hasAfterthought(Words sentence) {
-        return IntStream.range(2, sentence.size())
-                .anyMatch(at -> lexicon.small().leading(WordClass.CONJUNCTION, sentence.from(at)) > 0);
+    private Optional<Reading> withoutAfterthought(Words sentence) {
+        boolean hasOne = IntStream.range(2, sentence.size())
+                .anyMatch(at -> lexicon.small().beginsAnAfterthought(sentence.from(at)));
+        return hasOne
+                ? gist(sentence).filter(guess -> guess.reading().isUnderstood()).map(Guess::announced)
+                : Optional.empty();
     }
 
     private boolean isAboutTheWorld(Words sentence) {
         return !scope.namesIn(sentence).isEmpty()
+                || sentence.indexOf(Words.of("go to")) >= 0
                 || sentence.list().stream()
                         .anyMatch(word -> word.length() > 3
                                 && lexicon.direction(Words.of(word)).isPresent());
@@ -98,6 +104,12 @@ final class Charity {
 
     private boolean isQuestion(Words sentence) {
         return lexicon.small().leading(WordClass.QUESTION, interpreter.grammar().core(sentence)) > 0;
+    }
+
+    /** "Might I borrow the key?" */
+    private static boolean isRequest(Words sentence) {
+        return sentence.from(1).upTo(1).is("i")
+                && List.of("can", "could", "may", "might").contains(sentence.get(0));
     }
 
     private Optional<Reading> asCommand(Words sentence) {
@@ -155,13 +167,17 @@ final class Charity {
                 && sentence.list().stream().allMatch(lexicon::isEnglish);
     }
 
-    /** Two things are probably meant for each other, and one is worth a closer look. */
+    /** A hiding place is worth a search, two things are probably meant for each other, and one is worth a look. */
     private Optional<Reading> aboutThings(Words sentence) {
         List<Words> names = scope.namesIn(sentence);
         Optional<Words> tool = names.stream().filter(scope::isCarried).findFirst();
         Optional<Words> target =
                 names.stream().filter(name -> !scope.isCarried(name)).findFirst();
-        if (tool.isPresent() && target.isPresent()) {
+        if (target.isPresent()
+                && sentence.list().stream().anyMatch(List.of("hidden", "among", "under", "behind")::contains)) {
+            Words search = Words.of("search").plus(names.get(names.size() - 1));
+            return Optional.of(offer(search));
+        } else if (tool.isPresent() && target.isPresent()) {
             Words use = Words.of("use").plus(tool.get()).plus("on").plus(target.get());
             // "Salt the slug" is an order; "the slug might like salt" is only a thought.
             boolean isOrder = scope.bare(sentence.from(tool.get().size())).equals(target.get());

@@ -77,10 +77,29 @@ final class Clauses {
             Reading reading = withObject(command, clause);
             return sentence.verb().isMotion() ? destinations.orAskTheWay(command, reading) : reading;
         }
+        int joint = clause.second().list().indexOf("and");
+        if (sentence.verb().deed() == Deed.TAKE
+                && joint > 0
+                && scope.named(clause.second()).isEmpty()) {
+            return takeAndTake(sentence, clause, joint);
+        }
         return nouns.resolveSecond(
                 clause.second(),
                 clause.secondGap(said),
                 second -> withObject(command.using(clause.preposition(), second), clause));
+    }
+
+    /** "Take everything from the safe and the coal". */
+    private Reading takeAndTake(Sentence sentence, Clause clause, int joint) {
+        Words holder = Grammar.withoutOuterCommas(clause.second().upTo(joint));
+        List<Reading> both = List.of(
+                read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder)),
+                read(new Sentence(
+                        sentence.verb(), sentence.said(), clause.second().from(joint + 1))));
+        return both.stream()
+                .filter(part -> part.isPuzzled() || part.isQuestion())
+                .findFirst()
+                .orElseGet(() -> Reading.several(both));
     }
 
     private Reading withObject(Command command, Clause clause) {

@@ -63,7 +63,9 @@ final class Destinations {
             return Optional.of(travel.through(command, trail.get()));
         }
         List<Room> rooms = rooms(phrase);
-        if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
+        if (rooms.isEmpty() && scope.meant(phrase).stream().anyMatch(Portal.class::isInstance)) {
+            return Optional.empty(); // "A stair to the clock" is here, and the clock seen from a window is not.
+        } else if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
             rooms = signposted(phrase);
         }
         if (rooms.isEmpty() && inSight.isEmpty()) {
@@ -76,6 +78,9 @@ final class Destinations {
                     .limit(1)
                     .toList();
         }
+        if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
+            return onTheWayTo(phrase).map(exit -> travel.through(command, exit));
+        }
         if (rooms.stream().map(Room::name).distinct().count() > 1) {
             return Optional.of(whichRoom(rooms, gap));
         }
@@ -84,6 +89,16 @@ final class Destinations {
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
                 .findFirst()
                 .map(room -> Reading.of(new Intent.Journey(room.id())));
+    }
+
+    /** The way to the churchyard, for a player who wants the church. */
+    private Optional<Exit> onTheWayTo(Words phrase) {
+        Words name = scope.bare(phrase);
+        return scene.exits().stream()
+                .filter(exit -> name.size() == 1 && name.get(0).length() > 3 && isNameWord(name.get(0)))
+                .filter(exit ->
+                        Words.of(exit.description()).list().stream().anyMatch(word -> word.startsWith(name.get(0))))
+                .findFirst();
     }
 
     /** "Let us try the bakery". */

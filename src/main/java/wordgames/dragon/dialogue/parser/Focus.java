@@ -31,6 +31,12 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
                 Stream.concat(latest.stream(), things.stream()).distinct().toList(), earlier);
     }
 
+    /** With a thing that was named in passing: "That must be the gown. Take it." */
+    public Focus preferring(ThingId thing) {
+        return new Focus(
+                Stream.concat(Stream.of(thing), latest.stream()).distinct().toList(), earlier);
+    }
+
     Stream<ThingId> all() {
         return Stream.concat(latest.stream(), earlier.stream());
     }

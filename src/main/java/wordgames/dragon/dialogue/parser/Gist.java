@@ -121,16 +121,17 @@ final class Gist {
             // "Give the gate a tap with the mallet."
             rests.add(earlier.plus(clause));
         }
-        if (clause.isEmpty()) {
+        if (clause.isEmpty()
+                && !(isPurpose(split.after()) && verb.size() > 1)) { // Not the "I would like" of "I would like to go".
             rests.add(clause);
         }
         return rests.stream().map(verb::plus);
     }
 
-    /** Where a reason or a purpose begins: "because I am hungry", "until it dies", "to see the mayor". */
+    /** Where a reason or a purpose begins: "I am hungry", "until it dies", "to see the mayor". */
     private int clauseEnd(Words words) {
         return IntStream.range(0, words.size())
-                .filter(at -> small.leading(WordClass.CONJUNCTION, words.from(at)) > 0 || isPurpose(words.from(at)))
+                .filter(at -> small.beginsAnAfterthought(words.from(at)) || isPurpose(words.from(at)))
                 .findFirst()
                 .orElse(words.size());
     }

@@ -61,6 +61,10 @@ final class Grammar {
         }
         int opener = opener(words);
         if (opener > 0) {
+            if (words.from(opener).startsWith(Words.of(Words.COMMA))) {
+                readings.removeIf(sentence -> sentence.verb().deed() == Deed.WAIT
+                        && !withoutFillers(sentence.rest()).isEmpty()); // "Wait, a dragon?"
+            }
             readings.addAll(afterOpeners(words.from(opener)));
         }
         return readings;

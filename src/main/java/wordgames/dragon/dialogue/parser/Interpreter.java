@@ -110,6 +110,9 @@ final class Interpreter {
     private Optional<Reading> bareNoun(Words words) {
         if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
             return Optional.empty();
+        } else if (List.of("on", "off").contains(words.last())
+                && !scope.meant(words.upTo(words.size() - 1)).isEmpty()) {
+            return Optional.of(read(Words.of("turn").plus(words))); // "Lamp on".
         } else if (destinations.isElsewhere(words)
                 || (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
@@ -143,7 +146,10 @@ final class Interpreter {
     private Optional<Reading> firstUnderstood(List<Sentence> sentences) {
         Optional<Reading> likeliest = Optional.empty();
         for (Sentence sentence : sentences) {
-            if (likeliest.isEmpty() || sentence.verb().replyToAnything().isEmpty()) {
+            // These would make sense of anything, as "help" would of "help myself to a blorp".
+            boolean takesAnything = sentence.verb().replyToAnything().isPresent()
+                    || sentence.verb().command().equals(Optional.of(GameCommand.HELP));
+            if (likeliest.isEmpty() || !takesAnything) {
                 Reading reading = read(sentence);
                 if (!reading.isPuzzled()) {
                     return Optional.of(reading);

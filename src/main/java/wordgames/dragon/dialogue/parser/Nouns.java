@@ -123,7 +123,8 @@ final class Nouns {
             return with(things.get(0), rest);
         }
         List<Thing> fitting = narrow(things, thing -> with(thing, rest).fits());
-        List<Thing> likely = narrow(fitting, thing -> scope.isExactly(thing, phrase));
+        List<Thing> likely =
+                narrow(narrow(fitting, thing -> scope.isExactly(thing, phrase)), thing -> isOfThatSize(thing, phrase));
         Thing first = likely.get(0);
         if (likely.stream().allMatch(thing -> areTwins(thing, first))) {
             Reading reading = with(first, rest);
@@ -133,6 +134,14 @@ final class Nouns {
                 likely.stream().map(thing -> label(thing, likely)).toList(),
                 likely.stream().map(scope::uniqueName).toList(),
                 gap);
+    }
+
+    /** "The little grave" is the small grave, though "little" may stand before any name. */
+    private boolean isOfThatSize(Thing thing, Words phrase) {
+        return lexicon.vocabulary().nearNouns().stream()
+                .filter(group -> lexicon.small().has(WordClass.ADJECTIVE, group.get(0)))
+                .anyMatch(group -> !Collections.disjoint(group, phrase.list())
+                        && !Collections.disjoint(group, lexicon.name(thing).stems()));
     }
 
     static Reading which(List<String> labels, List<Words> names, Gap gap) {

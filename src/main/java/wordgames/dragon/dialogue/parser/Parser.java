@@ -5,11 +5,14 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
 
 /** Understands what the player types at one moment of a game. */
 public final class Parser {
@@ -44,10 +47,24 @@ public final class Parser {
                     NOT_UNDERSTOOD + " a sentence of more than " + LONGEST_SENTENCE + " words. Try a shorter one.";
             return Reading.refusal(text);
         }
-        Reading reading = interpreter.read(sentence);
+        boolean byName = !sentence.equals(typed);
+        boolean isCourtesy = byName
+                && lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
+        Reading reading = interpreter.read(isCourtesy ? typed.without(Words.COMMA::equals) : sentence);
         Charity charity = new Charity(lexicon, scene, scope, interpreter);
         Reading kindest = reading.isDoubtful() ? charity.reconsider(sentence, reading) : reading;
-        return charity.saidToSomeone(sentence, !sentence.equals(typed), kindest).orElse(kindest);
+        return withoutWayTaken(charity.saidToSomeone(sentence, byName, kindest).orElse(kindest));
+    }
+
+    /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */
+    private Reading withoutWayTaken(Reading reading) {
+        if (!(reading.intent() instanceof Intent.Play play && play.move() instanceof Move.Go)) {
+            return reading;
+        }
+        List<ThingId> doors = reading.about().stream()
+                .filter(id -> scene.world().thing(id).lock().isPresent())
+                .toList();
+        return new Reading(reading.intent(), doors, reading.assumed());
     }
 
     /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */

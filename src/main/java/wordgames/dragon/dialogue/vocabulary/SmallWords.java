@@ -85,6 +85,11 @@ public final class SmallWords {
                 .orElse(0);
     }
 
+    /** "Because it is dark", "I'm hungry". */
+    public boolean beginsAnAfterthought(Words words) {
+        return leading(WordClass.CONJUNCTION, words) > 0 || leading(WordClass.STATEMENT, spelledOut(words)) > 1;
+    }
+
     /** The words that are left when all of this class have been taken from the front. */
     public Words skip(WordClass wordClass, Words words) {
         int length = leading(wordClass, words);
