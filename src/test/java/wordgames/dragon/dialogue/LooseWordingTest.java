@@ -33,6 +33,11 @@ class LooseWordingTest {
     }
 
     @Test
+    void commaIsNotAPlaceThoughASignpostHasOne() {
+        assertThat(game.say("north", "south", "west", "Up, to the stores")).doesNotContain("Waterworks Yard");
+    }
+
+    @Test
     void lampIsSwitchedWithoutAVerb() {
         assertThat(game.say("summon inspection lamp", "lamp on")).contains("You light the inspection lamp.");
         assertThat(game.say("lamp off")).contains("inspection lamp", "out");

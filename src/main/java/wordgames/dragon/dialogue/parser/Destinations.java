@@ -166,6 +166,9 @@ final class Destinations {
 
     /** The rooms beyond the exits that the player has seen described in these words: "the door to the yard". */
     private List<Room> signposted(Words phrase) {
+        if (lexicon.small().isAllSmall(phrase)) {
+            return List.of();
+        }
         Set<String> wanted = Name.stems(distinctive(phrase));
         List<Exit> exits = scene.world().rooms().stream()
                 .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
