@@ -22,6 +22,8 @@ class ChatterTest {
                 "Oh, the poor egg! Take the hammer",
                 "Official business. Take the hammer",
                 "Oops. Take the hammer",
+                "Right, I'll grab the hammer",
+                "Hang on, take the hammer",
                 "take the hammer, being careful of the egg",
                 "tuck the hammer into my belt"
             })
@@ -96,6 +98,22 @@ class ChatterTest {
     void guessAtAHidingPlaceOffersASearch() {
         assertThat(game.say("take egg", "Perhaps another egg is hidden behind the box"))
                 .contains("search box");
+    }
+
+    @Test
+    void sayingWhatOneIsDoingIsAnOrder() {
+        assertThat(game.say("Look at the egg. I'm taking the hammer")).endsWith("You take the hammer.");
+    }
+
+    @Test
+    void receiverMayComeFirstWithItsPreposition() {
+        assertThat(game.say("take bun", "east", "I give to rat the bun")).contains("friend for life");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Is there any money in the box?", "Can you check what's in the box?"})
+    void questionAboutAContainerLooksInIt(String line) {
+        assertThat(game.say("open box", "examine egg", line)).contains("ring");
     }
 
     @Test

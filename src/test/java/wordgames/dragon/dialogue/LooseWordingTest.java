@@ -38,6 +38,11 @@ class LooseWordingTest {
     }
 
     @Test
+    void buildingIsEnteredByItsDoor() {
+        assertThat(game.say("teleport hydro terrace", "go inside the hydro")).startsWith("(west)");
+    }
+
+    @Test
     void lampIsSwitchedWithoutAVerb() {
         assertThat(game.say("summon inspection lamp", "lamp on")).contains("You light the inspection lamp.");
         assertThat(game.say("lamp off")).contains("inspection lamp", "out");

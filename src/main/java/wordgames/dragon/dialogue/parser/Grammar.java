@@ -62,12 +62,17 @@ final class Grammar {
         int opener = opener(words);
         if (opener > 0) {
             if (words.from(opener).startsWith(Words.of(Words.COMMA))) {
-                readings.removeIf(sentence -> sentence.verb().deed() == Deed.WAIT
-                        && !withoutFillers(sentence.rest()).isEmpty()); // "Wait, a dragon?"
+                readings.removeIf(this::isOnlyAnInterjection);
             }
             readings.addAll(afterOpeners(words.from(opener)));
         }
         return readings;
+    }
+
+    /** "Wait, a dragon?" passes no time, and "right, take the lamp" is no turn to the right. */
+    private boolean isOnlyAnInterjection(Sentence sentence) {
+        return (sentence.verb().deed() == Deed.WAIT || sentence.verb().name().equals("left"))
+                && !withoutFillers(sentence.rest()).isEmpty();
     }
 
     private Optional<Sentence> sentence(Wording wording, Words rest) {
@@ -100,8 +105,8 @@ final class Grammar {
             clauses.addAll(1, cuts(rest.upTo(rest.size() - object.size()), object));
         }
         if (sentence.verb().deed() == Deed.GIVE || sentence.verb().kin().contains("give")) {
-            for (int at = 1; at < rest.size(); at++) {
-                clauses.add(new Clause(Words.NONE, rest.from(at), Words.of("to"), rest.upTo(at)));
+            for (int at = 1; at < object.size(); at++) {
+                clauses.add(new Clause(Words.NONE, object.from(at), Words.of("to"), object.upTo(at)));
             }
         }
         return clauses;

@@ -74,7 +74,11 @@ public final class Parser {
         }
         Statements statements = new Statements(lexicon, interpreter.grammar());
         if (statements.isOne(sentence)) {
-            Reading reading = interpreter.read(sentence);
+            // "I am taking the coal" is meant as an order, which only the kinder reading sees.
+            boolean isUnderWay = sentence.upTo(2).is("i am")
+                    && sentence.size() > 3
+                    && sentence.get(2).endsWith("ing");
+            Reading reading = isUnderWay ? read(sentence) : interpreter.read(sentence);
             return !reading.makesAMove() || reading.onlyLooks();
         }
         return statements.isFragment(sentence) && interpreter.read(sentence).isPuzzled();

@@ -132,7 +132,17 @@ final class Travel {
                 .or(() -> ownDirection(command))
                 .filter(way -> object.is("fixed") && !object.is("container"))
                 .flatMap(scene::exit)
+                .or(() ->
+                        command.verb().deed() == Deed.ENTER && object.is("fixed") ? wayInto(object) : Optional.empty())
                 .map(way -> through(command, way));
+    }
+
+    /** A building is entered by "the door of the hotel". */
+    private Optional<Exit> wayInto(Referent building) {
+        return scene.exits().stream()
+                .filter(exit ->
+                        Words.of(exit.description()).indexOf(Words.of("of the").plus(building.name())) >= 0)
+                .findFirst();
     }
 
     private Optional<Direction> ownDirection(Command command) {
