@@ -43,6 +43,12 @@ class LooseWordingTest {
     }
 
     @Test
+    void whatABookSpeaksOfIsNotPartOfIt() {
+        assertThat(game.say("examine lamp")).isEqualTo("You see no lamp here.");
+        assertThat(game.say("lamp on")).isEqualTo("You see no lamp here.");
+    }
+
+    @Test
     void lampIsSwitchedWithoutAVerb() {
         assertThat(game.say("summon inspection lamp", "lamp on")).contains("You light the inspection lamp.");
         assertThat(game.say("lamp off")).contains("inspection lamp", "out");

@@ -38,9 +38,11 @@ final class Background {
                 && Name.stems(Words.of(prose)).containsAll(Name.stems(words));
     }
 
+    /** What is quoted does not count: a book that says "carry a lamp" has no lamp on it. */
     List<Thing> mentioning(Words words) {
         return things.stream()
-                .filter(thing -> mentions(scene.state().of(thing.id()).description(), words))
+                .filter(thing ->
+                        mentions(scene.state().of(thing.id()).description().replaceAll("\"[^\"]*\"", " "), words))
                 .toList();
     }
 

@@ -111,7 +111,8 @@ final class Interpreter {
         if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
             return Optional.empty();
         } else if (List.of("on", "off").contains(words.last())
-                && !scope.meant(words.upTo(words.size() - 1)).isEmpty()) {
+                && words.size() > 1
+                && lexicon.isNoun(words.get(words.size() - 2))) {
             return Optional.of(read(Words.of("turn").plus(words))); // "Lamp on".
         } else if (destinations.isElsewhere(words)
                 || (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty())) {
