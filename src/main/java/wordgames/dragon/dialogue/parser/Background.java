@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -9,6 +10,8 @@ import wordgames.dragon.world.Thing;
 
 /** What is around the player without being a thing of the world: the floor, the sky, and the details of descriptions. */
 final class Background {
+    private static final Pattern QUOTATION = Pattern.compile("\"[^\"]*\"");
+
     private final Lexicon lexicon;
     private final Scene scene;
     private final List<Thing> things;
@@ -41,9 +44,12 @@ final class Background {
     /** What is quoted does not count: a book that says "carry a lamp" has no lamp on it. */
     List<Thing> mentioning(Words words) {
         return things.stream()
-                .filter(thing ->
-                        mentions(scene.state().of(thing.id()).description().replaceAll("\"[^\"]*\"", " "), words))
+                .filter(thing -> mentions(unquoted(scene.state().of(thing.id()).description()), words))
                 .toList();
+    }
+
+    private static String unquoted(String prose) {
+        return QUOTATION.matcher(prose).replaceAll(" ");
     }
 
     String roomProse() {

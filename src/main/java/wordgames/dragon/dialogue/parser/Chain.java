@@ -6,7 +6,6 @@ import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.world.Monster;
 
 /**
  * Cuts the first sentence off a line. A full stop or "then" always ends one; a comma or "and" does when a command
@@ -51,20 +50,25 @@ final class Chain {
 
     /** Where a sentence ends with nothing to show it, as in "n n e" and "hello Toad take the key"; otherwise 0. */
     private int runOn(Words words) {
-        if (words.size() > 1
+        return isRowOfDirections(words) ? 1 : endOfGreeting(words);
+    }
+
+    private boolean isRowOfDirections(Words words) {
+        return words.size() > 1
                 && lexicon.direction(words).isEmpty()
                 && words.list().stream()
                         .allMatch(word -> word.length() < 3
                                 && !word.equals("in")
-                                && lexicon.direction(Words.of(word)).isPresent())) {
-            return 1;
-        }
+                                && lexicon.direction(Words.of(word)).isPresent());
+    }
+
+    private int endOfGreeting(Words words) {
         boolean greets = lexicon.vocabulary()
                 .verb(words.upTo(1))
                 .filter(verb -> verb.name().equals("greet"))
                 .isPresent();
         for (int end = Math.min(words.size() - 2, Scope.LONGEST_NAME); greets && end > 1; end--) {
-            if (scope.named(words.upTo(end).from(1)).stream().anyMatch(Monster.class::isInstance)) {
+            if (scope.namesCreature(words.upTo(end).from(1))) {
                 return isCommand(grammar.core(words.from(end))) || isCommand(words.from(end)) ? end : 0;
             }
         }
@@ -99,7 +103,7 @@ final class Chain {
                 && !grammar.core(lexicon.small().spelledOut(Words.of(line.between(0, joint + 1))))
                         .isEmpty()
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
-                && scope.named(before).stream().noneMatch(Monster.class::isInstance)
+                && !scope.namesCreature(before)
                 && lexicon.vocabulary().verb(opening).isEmpty()
                 && !lexicon.isRoomPhrase(opening);
     }

@@ -65,9 +65,9 @@ final class Charity {
         if (mended.isPresent()) {
             return mended.get();
         } else if (reading.isSettled()) {
+            Optional<Reading> shorter = withoutAfterthought(sentence);
             // "You see no map here" is true, but is not what "open the map" is after.
-            return withoutAfterthought(sentence)
-                    .filter(Reading::makesAMove)
+            return shorter.filter(Reading::makesAMove)
                     .or(() -> byCue(sentence.from(sentence.size() - 1)))
                     .or(() -> byCue(sentence.from(Math.max(0, sentence.size() - 2)))
                             .filter(any -> sentence.list().contains("my")))
@@ -76,7 +76,7 @@ final class Charity {
                                     || sentence.list().contains("about")
                             ? interpreter.overheard(sentence)
                             : Optional.empty())
-                    .or(() -> withoutAfterthought(sentence))
+                    .or(() -> shorter)
                     .orElse(reading);
         }
         boolean heedsCues = !isAboutTheWorld(sentence) || sentence.list().contains("hint");

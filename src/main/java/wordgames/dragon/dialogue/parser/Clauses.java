@@ -96,10 +96,7 @@ final class Clauses {
                 read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder)),
                 read(new Sentence(
                         sentence.verb(), sentence.said(), clause.second().from(joint + 1))));
-        return both.stream()
-                .filter(part -> part.isPuzzled() || part.isQuestion())
-                .findFirst()
-                .orElseGet(() -> Reading.several(both));
+        return both.stream().filter(Reading::holdsUpAList).findFirst().orElseGet(() -> Reading.several(both));
     }
 
     private Reading withObject(Command command, Clause clause) {

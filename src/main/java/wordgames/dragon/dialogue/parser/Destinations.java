@@ -63,9 +63,10 @@ final class Destinations {
             return Optional.of(travel.through(command, trail.get()));
         }
         List<Room> rooms = rooms(phrase);
-        if (rooms.isEmpty() && scope.meant(phrase).stream().anyMatch(Portal.class::isInstance)) {
+        List<Thing> meant = scope.meant(phrase);
+        if (rooms.isEmpty() && meant.stream().anyMatch(Portal.class::isInstance)) {
             return Optional.empty(); // "A stair to the clock" is here, and the clock seen from a window is not.
-        } else if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
+        } else if (rooms.isEmpty() && meant.isEmpty()) {
             rooms = signposted(phrase);
         }
         if (rooms.isEmpty() && inSight.isEmpty()) {
@@ -78,7 +79,7 @@ final class Destinations {
                     .limit(1)
                     .toList();
         }
-        if (rooms.isEmpty() && scope.meant(phrase).isEmpty()) {
+        if (rooms.isEmpty() && meant.isEmpty()) {
             return onTheWayTo(phrase).map(exit -> travel.through(command, exit));
         }
         if (rooms.stream().map(Room::name).distinct().count() > 1) {
@@ -94,8 +95,10 @@ final class Destinations {
     /** The way to the churchyard, for a player who wants the church. */
     private Optional<Exit> onTheWayTo(Words phrase) {
         Words name = scope.bare(phrase);
+        if (name.size() != 1 || name.get(0).length() <= 3 || !isNameWord(name.get(0))) {
+            return Optional.empty();
+        }
         return scene.exits().stream()
-                .filter(exit -> name.size() == 1 && name.get(0).length() > 3 && isNameWord(name.get(0)))
                 .filter(exit ->
                         Words.of(exit.description()).list().stream().anyMatch(word -> word.startsWith(name.get(0))))
                 .findFirst();

@@ -236,7 +236,7 @@ final class Interpreter {
                 && scope.meant(sentence.rest()).isEmpty()
                 && destinations.rooms(sentence.rest()).isEmpty()) {
             return speech.overheard(sentence.rest()).orElse(order);
-        } else if (command == GameCommand.HELP && speech.namesCreature(sentence.rest())) {
+        } else if (command == GameCommand.HELP && scope.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));
         }
         if (command.takesWords() || scope.bare(sentence.rest()).is("game")) {

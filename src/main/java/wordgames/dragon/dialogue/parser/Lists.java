@@ -70,7 +70,7 @@ final class Lists {
         List<Reading> readings = new ArrayList<>();
         for (Words item : items) {
             for (Reading reading : readings(item, gapFor(item, phrase, gap), command, rest)) {
-                if (reading.isPuzzled() || reading.isQuestion()) {
+                if (reading.holdsUpAList()) {
                     return reading;
                 } else if (reading.about().isEmpty()
                         || passedOver.add(reading.about().get(0))) {

@@ -9,7 +9,6 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -105,8 +104,7 @@ public final class Parser {
             Words shorter = withoutHearer(words.upTo(comma));
             return shorter.size() < comma ? shorter : words;
         }
-        boolean callsByName =
-                comma > 1 && scope.named(words.from(comma + 1)).stream().anyMatch(Monster.class::isInstance);
+        boolean callsByName = comma > 1 && scope.namesCreature(words.from(comma + 1));
         return callsByName ? words.upTo(comma) : words;
     }
 

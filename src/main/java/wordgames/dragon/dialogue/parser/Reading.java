@@ -81,6 +81,11 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
         return intent instanceof Intent.Question;
     }
 
+    /** Whether the player must say more before any of a list that holds this can be done. */
+    boolean holdsUpAList() {
+        return isPuzzled() || isQuestion();
+    }
+
     /** Whether the game can act on it at once. */
     boolean succeeds() {
         return makesAMove() || intent instanceof Intent.Order;

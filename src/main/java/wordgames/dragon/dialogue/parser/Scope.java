@@ -82,6 +82,10 @@ final class Scope {
                         || things.stream().anyMatch(thing -> thing instanceof Monster && isOfKind(thing, words)));
     }
 
+    boolean namesCreature(Words phrase) {
+        return named(phrase).stream().anyMatch(Monster.class::isInstance);
+    }
+
     boolean isCarried(Words name) {
         return named(name).stream().anyMatch(thing -> scene.carries(thing.id()));
     }

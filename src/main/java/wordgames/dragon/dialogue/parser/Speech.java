@@ -110,14 +110,10 @@ final class Speech {
     /** "Ghost, where is the key?" */
     Optional<Reading> calledByName(Words words) {
         int comma = words.list().indexOf(Words.COMMA);
-        return comma > 0 && namesCreature(words.upTo(comma))
+        return comma > 0 && scope.namesCreature(words.upTo(comma))
                 ? Optional.of(stock.parse(
                         Words.of("ask").plus(words.upTo(comma)).plus("about").plus(words.from(comma + 1))))
                 : Optional.empty();
-    }
-
-    boolean namesCreature(Words words) {
-        return scope.named(words).stream().anyMatch(Monster.class::isInstance);
     }
 
     private Reading toAnyone(Command command, Words subject) {
