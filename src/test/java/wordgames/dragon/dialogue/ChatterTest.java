@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lines that hold more than a command: remarks, reasons and roundabout directions. */
@@ -92,6 +93,36 @@ class ChatterTest {
     void listMayGoOnAfterAContainer() {
         assertThat(game.say("open box", "take everything from the box and the bun"))
                 .contains("You take the ring.", "You take the bun.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "take all from the box and the key, iron",
+        "take zzzz from the box and the iron key, oops ring",
+        "take all from the box and the iron key, score",
+        "take all from the box and the irno key, score"
+    })
+    void listThatGoesOnAfterAContainerLosesNoPartAndTakesOneTurn(String command, String next) {
+        game.say("open box");
+        int before = game.turn();
+        game.say(command, next);
+        assertThat(game.placeOf("ring")).isEqualTo("player");
+        assertThat(game.placeOf("iron-key")).isEqualTo("player");
+        assertThat(game.turn()).isEqualTo(before + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"hello owl go down", "hello \"owl\" go down", "\"hello owl\" go down", "(hi) (owl) go down"})
+    void marksDoNotMoveTheEndOfAGreeting(String line) {
+        String plain = Conversation.inTheHouse().say("up", "hello owl. go down");
+        assertThat(game.say("up", line)).isEqualTo(plain);
+    }
+
+    @Test
+    void marksDoNotMoveTheCutsInARowOfDirections() {
+        game.say("\"n\" \"s\" \"u\"");
+        assertThat(game.placeOf("player")).isEqualTo("loft");
     }
 
     @Test

@@ -35,7 +35,7 @@ final class Chain {
         }
         int runOn = runOn(Words.of(line.between(0, stop)));
         if (runOn > 0) {
-            return new Parser.Cut(Words.of(line.between(0, runOn)), line.from(runOn));
+            return afterWords(runOn, line);
         }
         int end = 0;
         while (end < stop && !(isJoint(line.get(end).text()) && endsAt(line.between(0, stop), end))) {
@@ -48,7 +48,16 @@ final class Chain {
         return new Parser.Cut(lexicon.small().spelledOut(sentence), line.from(Math.min(end + 1, line.size())));
     }
 
-    /** Where a sentence ends with nothing to show it, as in "n n e" and "hello Toad take the key"; otherwise 0. */
+    /** Marks such as quotes are tokens too, so the cut may lie further on than the count. */
+    private static Parser.Cut afterWords(int count, Tokens line) {
+        int end = 0;
+        for (int words = 0; words < count; end++) {
+            words += Words.of(line.between(end, end + 1)).size();
+        }
+        return new Parser.Cut(Words.of(line.between(0, end)), line.from(end));
+    }
+
+    /** The length of a sentence that ends with nothing to show it, as in "n n e" and "hello Toad go up"; otherwise 0. */
     private int runOn(Words words) {
         return isRowOfDirections(words) ? 1 : endOfGreeting(words);
     }

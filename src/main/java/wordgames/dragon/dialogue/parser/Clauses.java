@@ -92,10 +92,17 @@ final class Clauses {
     /** "Take everything from the safe and the coal". */
     private Reading takeAndTake(Sentence sentence, Clause clause, int joint) {
         Words holder = Grammar.withoutOuterCommas(clause.second().upTo(joint));
+        Words others = clause.second().from(joint + 1);
+        Words upToOthers = clause.secondGap(sentence.said()).fill(holder).plus("and");
         List<Reading> both = List.of(
-                read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder)),
-                read(new Sentence(
-                        sentence.verb(), sentence.said(), clause.second().from(joint + 1))));
+                read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder))
+                        .withGap(gap ->
+                                new Gap(gap.before(), gap.after().plus("and").plus(others))),
+                read(new Sentence(sentence.verb(), sentence.said(), others))
+                        .withGap(gap -> new Gap(
+                                upToOthers.plus(
+                                        gap.before().from(sentence.said().size())),
+                                gap.after())));
         return both.stream().filter(Reading::holdsUpAList).findFirst().orElseGet(() -> Reading.several(both));
     }
 

@@ -1,6 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -34,7 +35,7 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
     /** All of these in a row. */
     static Reading several(List<Reading> readings) {
         return new Reading(
-                new Intent.Several(readings.stream().map(Reading::intent).toList()),
+                new Intent.Several(readings.stream().flatMap(Reading::steps).toList()),
                 readings.stream()
                         .flatMap(each -> each.about.stream())
                         .distinct()
@@ -43,6 +44,22 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
                         .flatMap(each -> each.assumed.stream())
                         .distinct()
                         .toList());
+    }
+
+    /** A list within a list is one list, and so one turn. */
+    private Stream<Intent> steps() {
+        return intent instanceof Intent.Several several ? several.steps().stream() : Stream.of(intent);
+    }
+
+    /** For a part of a sentence that was read alone: an answer or a correction must go back into the whole. */
+    Reading withGap(UnaryOperator<Gap> widen) {
+        Intent whole = intent;
+        if (intent instanceof Intent.Question question) {
+            whole = new Intent.Question(question.text(), widen.apply(question.gap()), question.choices());
+        } else if (intent instanceof Intent.Puzzle puzzle) {
+            whole = new Intent.Puzzle(puzzle.text(), puzzle.fault(), widen.apply(puzzle.gap()), puzzle.absent());
+        }
+        return new Reading(whole, about, assumed);
     }
 
     Reading about(ThingId thing) {
