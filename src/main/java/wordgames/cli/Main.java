@@ -14,6 +14,8 @@ public final class Main {
         // Two features of picocli that we do not use, and whose set-up is slow.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        // JLine sets signal handlers by reflection at each prompt, for which Java 17 would stop to generate classes.
+        System.setProperty("sun.reflect.inflationThreshold", Integer.toString(Integer.MAX_VALUE));
         System.exit(run(List.of(arguments), Streams.ofThisProcess(), new LocalClock()));
     }
 

@@ -38,8 +38,7 @@ record Blunder(
     static List<Blunder> allIn(World world) {
         return Stream.of(
                         Deed.allIn(world).stream()
-                                .filter(deed ->
-                                        !deed.action().script().effects().isEmpty())
+                                .filter(deed -> deed.action().changesAnything())
                                 .flatMap(deed -> doing(world, deed)),
                         world.artifacts().stream()
                                 .filter(artifact -> artifact.kind() instanceof Artifact.Food)

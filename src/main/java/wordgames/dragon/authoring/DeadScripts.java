@@ -60,6 +60,6 @@ final class DeadScripts {
     private static boolean mayBeOverriddenText(World world, Deed deed) {
         return deed.owner() instanceof ThingId owner
                 && world.thing(owner) instanceof Artifact
-                && deed.action().script().effects().isEmpty();
+                && !deed.action().changesAnything();
     }
 }

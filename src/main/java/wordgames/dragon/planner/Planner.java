@@ -39,6 +39,6 @@ public final class Planner {
 
     /** Why the game certainly cannot be won, if that is so. This plays nothing, and is cheap enough for every turn. */
     public Optional<Ruin> ruin(GameState state) {
-        return state.isDead() ? Optional.of(new Ruin.NoWay()) : new Survey(rules.world(), state).ruin();
+        return state.isDead() ? Optional.of(new Ruin.NoWay()) : Survey.ruinOf(rules.world(), state);
     }
 }

@@ -69,7 +69,7 @@ public final class Placement {
     /** Picking a thing up, or a remark about it, is no reason to bring it forward. */
     private static boolean opensSomething(Way way) {
         if (way.step() instanceof Step.Perform perform) {
-            return !perform.action().script().effects().isEmpty();
+            return perform.action().changesAnything();
         }
         return way.gives() instanceof Fact.Pass
                 || way.gives() == Fact.Goal.LIGHT

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
@@ -33,12 +34,14 @@ import wordgames.dragon.world.World;
 final class ScriptWays {
     private final World world;
     private final GameState state;
+    private final Predicate<Action> wanted;
     private final Consumer<Way> out;
     private final List<Condition> conditions = new ArrayList<>();
 
-    ScriptWays(World world, GameState state, Consumer<Way> out) {
+    ScriptWays(World world, GameState state, Predicate<Action> wanted, Consumer<Way> out) {
         this.world = world;
         this.state = state;
+        this.wanted = wanted;
         this.out = out;
     }
 
@@ -62,7 +65,7 @@ final class ScriptWays {
 
     private void action(Step.Perform step) {
         Action action = step.action();
-        if (state.story().isSpent(action)) {
+        if (!wanted.test(action) || state.story().isSpent(action)) {
             return;
         }
         List<Fact> needs = new ArrayList<>();

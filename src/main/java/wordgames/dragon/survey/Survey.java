@@ -37,6 +37,14 @@ public final class Survey {
         this.closure = explore();
     }
 
+    /** The same answer as {@link #ruin()}, and sooner for a game that can plainly be won. */
+    public static Optional<Ruin> ruinOf(World world, GameState state) {
+        Closure essentials = new Closure();
+        new Ways(world, state, essentials::add).withoutColour();
+        essentials.run(Odds.LUCK);
+        return essentials.has(Fact.Goal.WON) ? Optional.empty() : new Survey(world, state).ruin();
+    }
+
     private Closure explore() {
         Closure explored = new Closure();
         new Ways(world, state, way -> {

@@ -12,9 +12,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import wordgames.dragon.mapping.Sight;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Exit;
@@ -25,6 +27,7 @@ import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
@@ -46,14 +49,31 @@ final class Ways {
     }
 
     void all() {
-        ScriptWays scripts = new ScriptWays(world, state, out);
+        giveOut(thing -> true, action -> true);
+    }
+
+    /** Leaves out what seems to be there only for colour. So these ways can prove a win, but never rule one out. */
+    void withoutColour() {
+        giveOut(Ways::mayMatter, Action::changesAnything);
+    }
+
+    private static boolean mayMatter(Thing thing) {
+        return !(thing instanceof Scenery)
+                || thing.lock().isPresent()
+                || !thing.actions().isEmpty();
+    }
+
+    private void giveOut(Predicate<Thing> things, Predicate<Action> actions) {
+        ScriptWays scripts = new ScriptWays(world, state, actions, out);
         scripts.all();
         Set<Condition> asked = new LinkedHashSet<>(scripts.conditions());
         out.accept(Way.to(new Fact.Reach(state.here())));
         out.accept(Way.to(new Fact.Access(ThingId.PLAYER)));
         world.rooms().forEach(this::room);
         for (Thing thing : world.things()) {
-            thing(thing);
+            if (things.test(thing)) {
+                thing(thing);
+            }
             if (thing instanceof Portal portal) {
                 portal.exits().forEach(exit -> exit(portal, exit));
                 asked.addAll(portal.conditions());

@@ -39,7 +39,7 @@ final class WarmUp {
                     copy.scene().inSight().stream().limit(THINGS_IN_A_ROOM).toList()) {
                 tryOut(thing, copy);
                 // Such harmless commands seldom call for a survey, which is the slowest part of a turn.
-                new Survey(copy.scene().world(), copy.now().state()).toWin();
+                Survey.ruinOf(copy.scene().world(), copy.now().state());
             }
             copy.hear("take all", WINDOW);
             List<Exit> exits = copy.scene().exits();

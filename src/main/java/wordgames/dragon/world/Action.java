@@ -18,8 +18,12 @@ public record Action(List<String> words, @Nullable ThingId tool, Script script, 
         return words.isEmpty() ? "" : words.get(0);
     }
 
+    public boolean changesAnything() {
+        return !script.effects().isEmpty();
+    }
+
     /** An action that changes nothing can always be tried again. */
     public boolean repeats() {
-        return script.repeats() || script.effects().isEmpty();
+        return script.repeats() || !changesAnything();
     }
 }

@@ -18,6 +18,7 @@ import wordgames.dragon.world.file.WorldFiles;
 class ChangeTest {
     private static final int GAMES = 6;
     private static final int TURNS = 80;
+    private static final int STRIDE = 10;
 
     static List<String> worlds() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/worlds"))) {
@@ -48,6 +49,22 @@ class ChangeTest {
             }
         }
         assertThat(harmless).isPositive();
+    }
+
+    @ParameterizedTest
+    @MethodSource("worlds")
+    void quickCheckAgreesWithTheWholeSurvey(String name) {
+        World world = WorldFiles.open(name);
+        for (long seed = 0; seed < GAMES; seed++) {
+            Playthrough game = new Playthrough(world, seed);
+            Dice dice = new Dice(seed);
+            for (int turn = 0; turn < TURNS && !game.state.isOver(); turn += STRIDE) {
+                assertThat(Survey.ruinOf(world, game.state))
+                        .as("seed %d at turn %d", seed, turn)
+                        .isEqualTo(new Survey(world, game.state).ruin());
+                game.wander(STRIDE, dice);
+            }
+        }
     }
 
     private static boolean isRuined(World world, GameState state) {

@@ -53,7 +53,7 @@ final class Passwords {
             for (Action topic : scene.world().monster(creature).topics()) {
                 for (String answer : topic.words()) {
                     Move move = new Move.Ask(creature, answer);
-                    if (!topic.script().effects().isEmpty()
+                    if (topic.changesAnything()
                             && !scene.state().story().isSpent(topic)
                             && Name.plain(Words.of(answer)).equals(Name.plain(words))
                             && scene.play(move) instanceof Outcome.Done) {

@@ -69,7 +69,7 @@ final class Topics {
     /** What the monster would say now that changes nothing, and so cannot give a riddle's answer for the player. */
     private Stream<Action> idleTalk(Monster monster) {
         return monster.topics().stream()
-                .filter(topic -> topic.script().effects().isEmpty())
+                .filter(topic -> !topic.changesAnything())
                 .filter(topic -> scene.state().holds(topic.script().conditions()));
     }
 
@@ -80,12 +80,12 @@ final class Topics {
                         topic.words().isEmpty() && !scene.state().story().isSpent(topic))
                 .filter(topic -> scene.state().holds(topic.script().conditions()))
                 .findFirst();
-        if (opening.isEmpty() || !opening.get().script().effects().isEmpty()) {
+        if (opening.isEmpty() || opening.get().changesAnything()) {
             return Optional.empty();
         }
         Words speech = Words.of(opening.get().script().message());
         List<String> mentioned = monster.topics().stream()
-                .filter(topic -> topic.script().effects().isEmpty())
+                .filter(topic -> !topic.changesAnything())
                 .flatMap(topic -> topic.words().stream()
                         .filter(word -> speech.indexOf(Words.of(word)) >= 0)
                         .limit(1))

@@ -101,6 +101,6 @@ final class Uses {
 
     /** An action that changes something, and not for the worse, is presumably what its thing is for. */
     private static boolean isPurpose(Action action) {
-        return !action.script().effects().isEmpty() && !Harm.hurts(action);
+        return action.changesAnything() && !Harm.hurts(action);
     }
 }
