@@ -90,17 +90,17 @@ public final class Dialogue {
     /** Carries out the first sentence, and returns the rest of the line. */
     private Tokens hearSentence(Tokens line, Window window, Reply reply) {
         Parser parser = game.parser(memory.focus());
+        Parser.Cut cut = parser.cut(line);
         Optional<FileOrder> fileOrder = memory.takeFileQuestion()
                 .filter(command -> parser.answers().isFileName(line))
                 .map(command -> new FileOrder(command, line.raw()))
-                .or(() -> parser.fileOrder(line));
+                .or(() -> parser.fileOrder(line, cut.sentence()));
         if (fileOrder.isPresent()) {
             reply.newParagraph();
             memory.dropQuestion();
             orders.obey(fileOrder.get().command(), fileOrder.get().file(), reply);
             return line.from(line.size());
         }
-        Parser.Cut cut = parser.cut(line);
         if (!cut.sentence().isEmpty()) {
             Words sentence = memory.completed(cut.sentence(), parser.answers());
             boolean isAlone = Words.of(cut.rest()).isEmpty() && !reply.hasSubstance();

@@ -93,16 +93,14 @@ final class Clauses {
     private Reading takeAndTake(Sentence sentence, Clause clause, int joint) {
         Words holder = Grammar.withoutOuterCommas(clause.second().upTo(joint));
         Words others = clause.second().from(joint + 1);
-        Words upToOthers = clause.secondGap(sentence.said()).fill(holder).plus("and");
+        Words said = sentence.said();
+        Words upToOthers = clause.secondGap(said).fill(holder).plus("and");
+        Reading first = read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder));
+        Reading rest = read(new Sentence(sentence.verb(), said, others));
         List<Reading> both = List.of(
-                read(sentence, new Clause(clause.lead(), clause.object(), clause.preposition(), holder))
-                        .withGap(gap ->
-                                new Gap(gap.before(), gap.after().plus("and").plus(others))),
-                read(new Sentence(sentence.verb(), sentence.said(), others))
-                        .withGap(gap -> new Gap(
-                                upToOthers.plus(
-                                        gap.before().from(sentence.said().size())),
-                                gap.after())));
+                first.withGap(
+                        gap -> new Gap(gap.before(), gap.after().plus("and").plus(others))),
+                rest.withGap(gap -> new Gap(upToOthers.plus(gap.before().from(said.size())), gap.after())));
         return both.stream().filter(Reading::holdsUpAList).findFirst().orElseGet(() -> Reading.several(both));
     }
 

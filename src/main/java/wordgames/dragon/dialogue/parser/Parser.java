@@ -108,8 +108,8 @@ public final class Parser {
         return callsByName ? words.upTo(comma) : words;
     }
 
-    public Optional<FileOrder> fileOrder(Tokens line) {
-        Words sentence = cut(line).sentence();
+    /** The command about a file that a line holds, if any, given the first sentence as {@link #cut} finds it. */
+    public Optional<FileOrder> fileOrder(Tokens line, Words sentence) {
         return sentence.size() > LONGEST_SENTENCE
                 ? Optional.empty()
                 : new FileOrders(lexicon, interpreter).read(line, sentence);

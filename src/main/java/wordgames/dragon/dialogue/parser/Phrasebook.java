@@ -47,7 +47,7 @@ public final class Phrasebook {
         Tokens tokens = Tokens.of(line);
         Parser.Cut cut = parser.cut(tokens);
         return cut.rest().isEmpty()
-                && parser.fileOrder(tokens).isEmpty()
+                && parser.fileOrder(tokens, cut.sentence()).isEmpty()
                 && parser.read(cut.sentence()).intent() instanceof Intent.Play play
                 && (play.move().equals(move) || haveOneEnd(scene.play(play.move()), scene.play(move)));
     }
