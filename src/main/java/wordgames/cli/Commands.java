@@ -10,8 +10,16 @@ import picocli.CommandLine.ParseResult;
 
 /** The tree of commands, and the parsing of a command line by it. */
 final class Commands implements CommandLine.IFactory {
-    private static final Map<String, Class<?>> GAMES =
-            Map.of("jotto", JottoCommand.class, "hangman", HangmanCommand.class, "dragon", DragonCommand.class);
+    private record Game(Class<?> type, String description) {}
+
+    /** Listed here and not by {@code @Command}: Java is slow to read that annotation, and a player would wait for it. */
+    private static final Map<String, Game> GAMES = Map.of(
+            "jotto",
+                    new Game(
+                            JottoCommand.class,
+                            "Find a five-letter word from the letters that your guesses share with it."),
+            "hangman", new Game(HangmanCommand.class, "Guess a word letter by letter."),
+            "dragon", new Game(DragonCommand.class, "Play a text adventure."));
 
     private final Context context;
 
@@ -21,11 +29,11 @@ final class Commands implements CommandLine.IFactory {
 
     CommandLine tree() {
         return configured(command(GamesCommand.class)
-                .addSubcommand(command(
-                        JottoCommand.class, JottoReverseCommand.class, JottoDuelCommand.class, JottoSolveCommand.class))
-                .addSubcommand(command(HangmanCommand.class, HangmanReverseCommand.class, HangmanSolveCommand.class))
-                .addSubcommand(command(
-                        DragonCommand.class,
+                .addSubcommand(
+                        game("jotto", JottoReverseCommand.class, JottoDuelCommand.class, JottoSolveCommand.class))
+                .addSubcommand(game("hangman", HangmanReverseCommand.class, HangmanSolveCommand.class))
+                .addSubcommand(game(
+                        "dragon",
                         DragonNewCommand.class,
                         DragonCheckCommand.class,
                         DragonMapCommand.class,
@@ -46,7 +54,7 @@ final class Commands implements CommandLine.IFactory {
     ParseResult parse(List<String> arguments) {
         if (nameAGame(arguments)) {
             String name = arguments.get(0);
-            CommandLine game = command(Objects.requireNonNull(GAMES.get(name))).setCommandName("games " + name);
+            CommandLine game = game(name).setCommandName("games " + name);
             try {
                 return parse(configured(game), arguments.subList(1, arguments.size()));
             } catch (ParameterException mistakeOrHelp) {
@@ -58,6 +66,13 @@ final class Commands implements CommandLine.IFactory {
 
     private static ParseResult parse(CommandLine command, List<String> arguments) {
         return command.parseArgs(arguments.toArray(new String[0]));
+    }
+
+    private CommandLine game(String name, Class<?>... subcommands) {
+        Game game = Objects.requireNonNull(GAMES.get(name));
+        CommandLine command = command(game.type(), subcommands).setCommandName(name);
+        command.getCommandSpec().usageMessage().description(game.description());
+        return command;
     }
 
     private CommandLine command(Class<?> type, Class<?>... subcommands) {

@@ -3,7 +3,6 @@ package wordgames.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -23,7 +22,6 @@ import wordgames.failure.Failure;
 import wordgames.storage.GameName;
 import wordgames.terminal.Terminal;
 
-@Command(name = "dragon", description = "Play a text adventure.")
 final class DragonCommand implements Runnable {
     private final Context context;
 

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,7 +23,6 @@ import wordgames.words.Level;
 import wordgames.wordserver.ServerAddress;
 
 /** Chooses where the words come from and which interface shows them, and starts the game. */
-@Command(name = "hangman", description = "Guess a word letter by letter.")
 final class HangmanCommand implements Runnable {
     private static final String SYNTAX = """
             Usage: games hangman [--server HOST[:PORT] | --file FILE | --offline]

@@ -1,7 +1,6 @@
 package wordgames.cli;
 
 import java.util.Optional;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wordgames.chance.Dice;
@@ -13,7 +12,6 @@ import wordgames.storage.Sitting;
 import wordgames.terminal.Terminal;
 import wordgames.words.Level;
 
-@Command(name = "jotto", description = "Find a five-letter word from the letters that your guesses share with it.")
 final class JottoCommand implements Runnable {
     @Mixin
     private JottoWords words;

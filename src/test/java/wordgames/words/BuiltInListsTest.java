@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInListsTest {
@@ -56,6 +59,23 @@ class BuiltInListsTest {
         assertThat(screened).hasSizeGreaterThan(50);
         assertThat(jotto).noneMatch(screened::contains);
         assertThat(hangman).noneMatch(screened::contains);
+    }
+
+    @ParameterizedTest
+    @MethodSource("shippedFiles")
+    void aShippedFileNeedsNoneOfTheTidyingThatAUsersFileGets(Path file) {
+        List<Line> tidied = new ArrayList<>();
+        Lines.read(file, tidied::add);
+
+        String name = Path.of("words").relativize(file).toString().replace('\\', '/');
+        assertThat(Lines.builtIn(name)).isNotEmpty().isEqualTo(tidied);
+    }
+
+    static List<Path> shippedFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("words"))) {
+            return files.filter(file -> Files.isRegularFile(file) && !file.startsWith(Path.of("words", "screening")))
+                    .toList();
+        }
     }
 
     /** The lines as shipped, since a {@link WordList} would hide duplicates and bad entries. */
