@@ -1,9 +1,8 @@
 package wordgames.dragon.dialogue.vocabulary;
 
+import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Collectors;
-import wordgames.words.Line;
-import wordgames.words.Lines;
+import wordgames.words.WordList;
 
 /** Tells a real word that the game has no use for from a slip of the fingers, by the familiar words of Hangman's list. */
 public final class EverydayEnglish {
@@ -11,7 +10,7 @@ public final class EverydayEnglish {
     public static final int SHORTEST = 4;
 
     private static final Set<String> WORDS =
-            Lines.builtIn("hangman.txt").stream().map(Line::text).collect(Collectors.toSet());
+            new HashSet<>(WordList.builtIn("hangman.txt").words());
 
     private EverydayEnglish() {}
 
