@@ -154,6 +154,13 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                    <!-- Never loaded: the games have their own completer, and read YAML as events. -->
+                    <exclude>org/jline/reader/impl/completer/**</exclude>
+                    <exclude>org/jline/terminal/impl/Diag.class</exclude>
+                    <exclude>org/jline/utils/PumpReader*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/composer/**</exclude>
+                    <exclude>org/snakeyaml/engine/v2/constructor/*Constructor*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/constructor/core/**</exclude>
                   </excludes>
                 </filter>
               </filters>
