@@ -14,6 +14,7 @@ import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.save.Credit;
+import wordgames.dragon.world.Thing;
 import wordgames.failure.Failure;
 
 /** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
@@ -31,7 +32,8 @@ final class Hints {
         this.game = game;
     }
 
-    void give(Reply reply) {
+    /** @param subjects what the player asks about, if anything */
+    void give(List<Thing> subjects, Reply reply) {
         if (game.state().isWon()) {
             reply.say("You need no more hints: the game is won.");
             return;
@@ -42,7 +44,15 @@ final class Hints {
             reply.refuse(Prospects.withoutPlan(verdict, game.scene()));
             return;
         }
-        Hint hint = winnable.plan().get(0);
+        Hint next = winnable.plan().get(0);
+        Optional<Hint> asked = winnable.plan().stream()
+                .filter(step ->
+                        subjects.stream().anyMatch(thing -> step.aim().things().anyMatch(thing.id()::equals)))
+                .findFirst();
+        if (asked.isEmpty() && !subjects.isEmpty()) {
+            reply.add(aside("That can wait, so this is about what to do next."));
+        }
+        Hint hint = asked.orElse(next);
         boolean sameErrand =
                 last != null && last.aim().equals(hint.aim()) && last.where().equals(hint.where());
         timesAsked = sameErrand ? timesAsked + 1 : 1;
@@ -54,7 +64,7 @@ final class Hints {
             reply.say(pointer(hint));
             reply.add(aside("Type \"hint\" again for the very command."));
         } else {
-            spellOut(hint.next(), reply);
+            spellOut(next.next(), reply);
         }
     }
 

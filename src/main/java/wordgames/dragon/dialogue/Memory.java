@@ -20,6 +20,9 @@ final class Memory {
     private @Nullable Words lastCommand;
     private @Nullable GameCommand needsFile;
 
+    /** The place that "there" would mean. */
+    private @Nullable Words place;
+
     /** The last sentence's intent, which may await an answer or a correction. */
     private @Nullable Intent lastIntent;
 
@@ -38,7 +41,9 @@ final class Memory {
         } else if (answers.isGoThere(sentence)) {
             return Words.of("go to").plus(placeSpokenOf().orElse(Words.of("it")));
         }
-        return sentence;
+        return lastCommand == null || lastIntent == null
+                ? sentence
+                : answers.amended(lastCommand, lastIntent, sentence).orElse(sentence);
     }
 
     /** What "go there" means after a thing was sought, or missed. Otherwise it is "it". */
@@ -48,7 +53,7 @@ final class Memory {
         }
         return lastIntent instanceof Intent.Puzzle puzzle && puzzle.absent()
                 ? Optional.of(Words.of(puzzle.fault()))
-                : Optional.empty();
+                : Optional.ofNullable(place);
     }
 
     Optional<Words> lastCommand() {
@@ -71,6 +76,15 @@ final class Memory {
         focus = focus.including(things);
     }
 
+    void keepTo(List<ThingId> inSight) {
+        focus = focus.among(inSight);
+        place = null;
+    }
+
+    void mention(Words placeName) {
+        place = placeName;
+    }
+
     void mention(ThingId thing) {
         focus = focus.preferring(thing);
     }
@@ -91,6 +105,10 @@ final class Memory {
         return asked;
     }
 
+    boolean awaitsAnAnswer() {
+        return lastIntent instanceof Intent.Question || needsFile != null;
+    }
+
     void dropQuestion() {
         lastIntent = null;
     }
@@ -98,6 +116,7 @@ final class Memory {
     void forget() {
         focus = Focus.NONE;
         lastCommand = null;
+        place = null;
         lastIntent = null;
     }
 }

@@ -1,5 +1,7 @@
 package wordgames.dragon.dialogue;
 
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.chart.Chart;
@@ -46,7 +48,7 @@ final class Orders {
             case VERBS -> reply.add(Help.verbs());
             case GOAL -> reply.add(Help.story(scene));
             case SUGGEST -> reply.say(Suggestions.of(scene));
-            case HINT -> hints.give(reply);
+            case HINT -> hints.give(game.parser(memory.focus()).mentioned(order.rest()), reply);
             case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));
             case SCORE -> reply.say(Standing.score(scene));
             case HEALTH -> reply.say(Standing.health(scene));
@@ -168,8 +170,11 @@ final class Orders {
             memory.turnTo(things.get(0).id());
         } else if (!rooms.isEmpty()) {
             reply.say(whereabouts.of(rooms.get(0)));
+        } else if (parser.placeIn(name).isPresent()) {
+            reply.say("You have seen a way that leads there. "
+                    + quoted("go to " + parser.placeIn(name).get()) + " takes it.");
         } else {
-            reply.refuse("You have not come across that yet. Keep exploring, or ask for a \"hint\". "
+            reply.refuse("You have not come across that yet, here or elsewhere. Keep exploring, or ask for a \"hint\". "
                     + Directions.available(scene));
         }
     }

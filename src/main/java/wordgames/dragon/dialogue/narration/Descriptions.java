@@ -103,7 +103,7 @@ public final class Descriptions {
     }
 
     /** What {@code examine} tells. */
-    String thing(ThingId id) {
+    public String thing(ThingId id) {
         Thing thing = scene.world().thing(id);
         if (thing instanceof Portal) {
             return scene.exitThrough(id)

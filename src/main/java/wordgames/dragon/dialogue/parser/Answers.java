@@ -3,6 +3,8 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Thing;
@@ -20,8 +22,14 @@ public final class Answers {
     }
 
     /** The sentence that an answer completes; nothing if the player has moved on to a new command. */
-    public Optional<Words> complete(Intent.Question question, Words reply) {
-        Words bare = scope.bare(reply);
+    public Optional<Words> complete(Intent.Question question, Words typed) {
+        Words core = interpreter.grammar().core(lexicon.small().skip(WordClass.AMENDMENT, typed));
+        Words reply = core.isEmpty()
+                        || beginsWithAVerb(core)
+                        || lexicon.direction(core).isPresent()
+                ? typed
+                : core;
+        Words bare = scope.bare(typed);
         // "First" is a filler anywhere else.
         Words words = bare.is("first") ? bare : scope.bare(interpreter.grammar().withoutFillers(reply));
         if (words.isEmpty() || words.size() > Parser.LONGEST_SENTENCE) {
@@ -56,18 +64,58 @@ public final class Answers {
         return isOtherBusiness ? Optional.empty() : Optional.of(filled);
     }
 
+    /** The last command with another thing in it, for "no, the crate" or "use the wrench instead". */
+    public Optional<Words> amended(Words last, Intent outcome, Words reply) {
+        SmallWords small = lexicon.small();
+        boolean failed = outcome instanceof Intent.Setback
+                || outcome instanceof Intent.Needless
+                || outcome instanceof Intent.Gesture;
+        boolean amends = reply.last().equals("instead") || (failed && small.leading(WordClass.AMENDMENT, reply) > 0);
+        if (!amends || last.size() > Parser.LONGEST_SENTENCE) {
+            return Optional.empty();
+        }
+        Words name = reply.without(Words.COMMA::equals);
+        while (!name.isEmpty() && interpreter.grammar().opener(name) + small.leading(WordClass.AMENDMENT, name) > 0) {
+            name = name.from(Math.max(interpreter.grammar().opener(name), small.leading(WordClass.AMENDMENT, name)));
+        }
+        Words other = scope.bare(interpreter.grammar().withoutFillers(name));
+        if (other.isEmpty()
+                || scope.named(other).isEmpty()
+                || !interpreter.grammar().sentences(last).stream()
+                        .anyMatch(each -> each.verb().actsOnTheWorld())) {
+            return Optional.empty();
+        }
+        boolean namesATool = reply.list().stream().anyMatch(List.of("try", "use", "with")::contains);
+        if (namesATool && !scope.isCarried(other)) {
+            return Optional.empty();
+        }
+        // A thing that is carried stands in for the tool, and any other for what it was used on.
+        return scope.namesIn(last).stream()
+                .filter(old -> scope.isCarried(old) == scope.isCarried(other))
+                .reduce((earlier, later) -> later)
+                .map(old -> last.upTo(last.indexOf(old)).plus(other).plus(last.from(last.indexOf(old) + old.size())))
+                .or(() -> Optional.of(last.plus("with").plus(other))
+                        .filter(any ->
+                                scope.isCarried(other) && !scope.namesIn(last).isEmpty()))
+                .map(words -> words.without("other"::equals))
+                .filter(words -> interpreter.read(words).isUnderstood());
+    }
+
     public boolean isYes(Words reply) {
         return lexicon.vocabulary()
-                .verb(interpreter.grammar().withoutFillers(reply))
-                .filter(verb -> verb.name().equals("yes"))
+                .verb(reply)
+                .or(() -> lexicon.vocabulary().verb(interpreter.grammar().withoutFillers(reply)))
+                .filter(verb -> verb.name().equals("yes") || verb.kin().contains("yes"))
                 .isPresent();
     }
 
     public boolean isGoThere(Words reply) {
         return reply.size() > 1
-                && reply.last().equals("there")
-                && List.of("go", "go back", "walk", "head", "take me")
-                        .contains(interpreter.grammar().core(reply).toString());
+                && reply.list().contains("there")
+                && lexicon.vocabulary()
+                        .verb(interpreter.grammar().core(reply))
+                        .filter(verb -> verb.deed() == Deed.GO || verb.deed() == Deed.BACK)
+                        .isPresent();
     }
 
     /** Whether a line that follows "Which file?" is a name rather than a new command. */

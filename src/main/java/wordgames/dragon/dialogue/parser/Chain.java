@@ -1,15 +1,14 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import wordgames.command.Tokens;
-import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /**
- * Cuts the first sentence off a line. A full stop or "then" always ends one; a comma or "and" does when a command
- * follows. Only one is cut at a time, since what counts as a name changes as the player moves.
+ * Cuts the first sentence off a line. A full stop ends one; a comma, "and" or "then" does when another follows. Only one
+ * is cut at a time, since what counts as a name changes as the player moves.
  */
 final class Chain {
     private static final Set<String> STOPS = Set.of(".", ";", "!", "?", "then");
@@ -17,77 +16,83 @@ final class Chain {
     private final Lexicon lexicon;
     private final Scope scope;
     private final Grammar grammar;
+    private final Moods moods;
+    private final RunOns runOns;
 
-    Chain(Lexicon lexicon, Scope scope, Grammar grammar) {
+    Chain(Lexicon lexicon, Scope scope, Interpreter interpreter) {
         this.lexicon = lexicon;
         this.scope = scope;
-        this.grammar = grammar;
+        this.grammar = interpreter.grammar();
+        this.moods = new Moods(lexicon, scope, grammar);
+        this.runOns = new RunOns(lexicon, scope, interpreter, moods);
     }
 
     static boolean isJoint(String word) {
         return word.equals(Words.COMMA) || word.equals("and");
     }
 
-    Parser.Cut cut(Tokens line) {
+    Cut cut(Tokens line) {
         int stop = 0;
         while (stop < line.size() && !isStop(line, stop)) {
             stop++;
-        }
-        int runOn = runOn(Words.of(line.between(0, stop)));
-        if (runOn > 0) {
-            return afterWords(runOn, line);
         }
         int end = 0;
         while (end < stop && !(isJoint(line.get(end).text()) && endsAt(line.between(0, stop), end))) {
             end++;
         }
         Words sentence = Words.of(line.between(0, end));
-        while (!sentence.isEmpty() && isJoint(sentence.last())) {
-            sentence = sentence.upTo(sentence.size() - 1);
+        int runOn = runOns.firstLength(sentence);
+        if (runOn > 0) {
+            return new Cut(tidied(sentence.upTo(runOn)), Cut.Ending.ABRUPT, afterWords(runOn, line));
         }
-        return new Parser.Cut(lexicon.small().spelledOut(sentence), line.from(Math.min(end + 1, line.size())));
+        Tokens rest = line.from(Math.min(end + 1, line.size()));
+        return switch (end < line.size() ? line.get(end).text() : "") {
+            case "?" -> new Cut(asQuestion(tidied(sentence)), Cut.Ending.ASKED, rest);
+            case "!" -> new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest);
+            default -> new Cut(tidied(sentence), Cut.Ending.PLAIN, rest);
+        };
+    }
+
+    private Words tidied(Words sentence) {
+        return !sentence.isEmpty() && isJoint(sentence.last())
+                ? tidied(sentence.upTo(sentence.size() - 1))
+                : lexicon.small().spelledOut(sentence.without("then"::equals));
+    }
+
+    /** "There is a key in it?" asks "is there a key in it". */
+    private Words asQuestion(Words sentence) {
+        return IntStream.range(1, Math.min(sentence.size(), Scope.LONGEST_NAME))
+                .filter(at -> sentence.get(at).equals("is") || sentence.get(at).equals("are"))
+                .filter(at -> moods.of(sentence) == Mood.REMARK && grammar.opener(sentence.upTo(at - 1)) == 0)
+                .mapToObj(
+                        at -> Words.of(sentence.get(at)).plus(sentence.upTo(at)).plus(sentence.from(at + 1)))
+                .findFirst()
+                .orElse(sentence);
     }
 
     /** Marks such as quotes are tokens too, so the cut may lie further on than the count. */
-    private static Parser.Cut afterWords(int count, Tokens line) {
+    private static Tokens afterWords(int count, Tokens line) {
         int end = 0;
         for (int words = 0; words < count; end++) {
             words += Words.of(line.between(end, end + 1)).size();
         }
-        return new Parser.Cut(Words.of(line.between(0, end)), line.from(end));
+        return line.from(end);
     }
 
-    /** The length of a sentence that ends with nothing to show it, as in "n n e" and "hello Toad go up"; otherwise 0. */
-    private int runOn(Words words) {
-        return isRowOfDirections(words) ? 1 : endOfGreeting(words);
-    }
-
-    private boolean isRowOfDirections(Words words) {
-        return words.size() > 1
-                && lexicon.direction(words).isEmpty()
-                && words.list().stream()
-                        .allMatch(word -> word.length() < 3
-                                && !word.equals("in")
-                                && lexicon.direction(Words.of(word)).isPresent());
-    }
-
-    private int endOfGreeting(Words words) {
-        boolean greets = lexicon.vocabulary()
-                .verb(words.upTo(1))
-                .filter(verb -> verb.name().equals("greet"))
-                .isPresent();
-        for (int end = Math.min(words.size() - 2, Scope.LONGEST_NAME); greets && end > 1; end--) {
-            if (scope.namesCreature(words.upTo(end).from(1))) {
-                return isCommand(grammar.core(words.from(end))) || isCommand(words.from(end)) ? end : 0;
-            }
-        }
-        return 0;
-    }
-
-    /** The full stop of "Mr. Toad" ends nothing. */
+    /** The full stop of "Mr. Toad" ends nothing, and nor does the "then" of "open the box and then the door". */
     private boolean isStop(Tokens line, int at) {
-        return STOPS.contains(line.get(at).text())
-                && !(line.get(at).text().equals(".") && isWithinName(line, at, Words.NONE));
+        String text = line.get(at).text();
+        return STOPS.contains(text)
+                && !(text.equals(".") && isWithinName(line, at, Words.NONE))
+                && !(text.equals("then") && goesOnWithAName(line, at));
+    }
+
+    private boolean goesOnWithAName(Tokens line, int then) {
+        if (then < 3 || then + 2 >= line.size() || !isJoint(line.get(then - 1).text())) {
+            return false;
+        }
+        Words next = Words.of(line.between(then + 1, then + 3));
+        return lexicon.small().leading(WordClass.ARTICLE, next) > 0 && scope.isNameWord(next.last());
     }
 
     private boolean isWithinName(Tokens line, int at, Words joint) {
@@ -106,31 +111,26 @@ final class Chain {
             next++;
         }
         Words before = Words.of(line.between(0, joint));
-        Words after = lexicon.small().spelledOut(Words.of(line.between(joint + 1, next)));
+        Words after = tidied(Words.of(line.between(joint + 1, next)));
         Words opening = Words.of(line.between(0, next));
-        return (isCommand(grammar.core(after)) || new Statements(lexicon, grammar).isClause(after))
+        return (moods.isCommand(grammar.core(after))
+                        || (moods.of(after) == Mood.ORDER && grammar.opener(after) > 0 && moods.isCommand(after))
+                        || moods.isStatement(after)
+                        || moods.of(after) == Mood.QUESTION)
                 && !grammar.core(lexicon.small().spelledOut(Words.of(line.between(0, joint + 1))))
                         .isEmpty()
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
-                && !scope.namesCreature(before)
+                && !onlyCalls(before)
                 && lexicon.vocabulary().verb(opening).isEmpty()
                 && !lexicon.isRoomPhrase(opening);
     }
 
-    private boolean isCommand(Words words) {
-        if (lexicon.direction(words).isPresent()
-                || (words.size() > 1
-                        && lexicon.small().has(WordClass.WAY, words.get(0))
-                        && scope.named(words).isEmpty())) {
-            return true;
-        }
-        List<Sentence> sentences = grammar.sentences(words);
-        if (sentences.isEmpty() || !scope.named(words).isEmpty()) {
-            return false;
-        }
-        // In "take the nail and hammer", the hammer is a noun even where there is none.
-        return sentences.get(0).verb().deed() != Deed.GESTURE
-                || !words.list().stream().allMatch(lexicon::isNoun)
-                || words.size() > 1;
+    /** "Well, Toad", unlike "thank you, Toad", leaves everything still to be said. */
+    private boolean onlyCalls(Words words) {
+        Words core = grammar.core(words);
+        return !core.isEmpty()
+                && scope.isCalling(core)
+                && lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                        .noneMatch(wording -> wording.verb().isCourtesy());
     }
 }

@@ -8,6 +8,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Thing;
 
 /** Settles the nouns that follow a verb, and hands the finished command to the part that knows that kind of verb. */
@@ -117,10 +118,9 @@ final class Clauses {
         }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
-        if (command.verb().looks()
-                && reading.isPuzzled()
-                && command.second() != null
-                && command.verb().name().equals("search")) {
+        if (command.second() != null
+                && command.verb().name().equals("search")
+                && (reading.isPuzzled() || command.preposition().is("in"))) {
             return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
         } else if (command.verb().looks()
                 && reading.isPuzzled()
@@ -159,19 +159,21 @@ final class Clauses {
         };
     }
 
-    /** "Open the chest and peek inside". */
-    private Optional<Reading> lookInside(Command command) {
+    /** "Open the chest and peek inside", "take the note and have a read". */
+    private Optional<Reading> lookAtIt(Command command) {
+        boolean inside = List.of("in", "inside").contains(command.said().last());
+        boolean needsAnObject = command.verb().deed() == Deed.GESTURE
+                && command.verb().replyAlone().isEmpty();
         return nouns.spokenOf(Words.of("it")).stream()
-                .filter(thing -> command.verb().looks()
-                        && List.of("in", "inside").contains(command.said().last()))
-                .filter(thing -> thing.lock().isPresent() && scope.things().contains(thing))
+                .filter(thing -> command.verb().looks() && scope.things().contains(thing))
+                .filter(thing -> inside ? thing.lock().isPresent() : needsAnObject && !(thing instanceof Portal))
                 .findFirst()
                 .map(thing -> nouns.with(thing, object -> on(command.on(object), object)));
     }
 
     Reading alone(Command command) {
         if (!command.verb().isMotion()) {
-            return lookInside(command).orElseGet(() -> doings.alone(command));
+            return lookAtIt(command).orElseGet(() -> doings.alone(command));
         }
         // After "open the gate", "go through" needs no more said.
         return nouns.lately().stream()

@@ -10,9 +10,11 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
@@ -45,7 +47,8 @@ final class Destinations {
         // In "go down the steps" and "enter the office to the east", the direction counts for more than the name.
         return lexicon.direction(clause.lead())
                 .filter(way -> (way == Direction.UP || way == Direction.DOWN)
-                        && rooms(clause.object()).isEmpty())
+                        && rooms(clause.object()).isEmpty()
+                        && !isElsewhere(clause.object().upTo(2)))
                 .or(() -> travel.direction(clause.second()))
                 .filter(way -> scene.exit(way).isPresent())
                 .map(way -> travel.toward(command, way))
@@ -62,14 +65,21 @@ final class Destinations {
         if (inSight.isEmpty() && trail.isPresent()) {
             return Optional.of(travel.through(command, trail.get()));
         }
-        List<Room> rooms = rooms(phrase);
+        // "The coal" is where it was dropped, and not in the Coal Hole.
+        boolean seeksAThing = scope.remembered(phrase).stream()
+                .anyMatch(thing -> thing instanceof Artifact
+                        && !scope.things().contains(thing)
+                        && scene.state().placeOf(thing.id()) != Nowhere.NOWHERE);
+        List<Room> rooms = rooms(phrase).stream()
+                .filter(room -> !seeksAThing || lexicon.name(room).isCalled(scope.bare(phrase)))
+                .toList();
         List<Thing> meant = scope.meant(phrase);
         if (rooms.isEmpty() && meant.stream().anyMatch(Portal.class::isInstance)) {
             return Optional.empty(); // "A stair to the clock" is here, and the clock seen from a window is not.
-        } else if (rooms.isEmpty() && meant.isEmpty()) {
+        } else if (rooms.isEmpty() && meant.isEmpty() && !seeksAThing) {
             rooms = signposted(phrase);
         }
-        if (rooms.isEmpty() && inSight.isEmpty()) {
+        if (rooms.isEmpty() && (inSight.isEmpty() || seeksAThing)) {
             rooms = scope.remembered(phrase).stream()
                     .filter(thing ->
                             lexicon.name(thing).heads().contains(Name.stem(phrase.last()))) // Not the "church" clock.
@@ -153,13 +163,21 @@ final class Destinations {
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */
     Reading orAskTheWay(Command command, Reading reading) {
-        if (reading.intent() instanceof Intent.Puzzle puzzle && lexicon.small().has(WordClass.PLACE, puzzle.fault())) {
+        if (reading.intent() instanceof Intent.Puzzle puzzle
+                && (lexicon.small().has(WordClass.PLACE, puzzle.fault()) || leavesAPlace(command, puzzle))) {
             return travel.alone(command);
         } else if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
             String text = "You do not know the way there yet. " + Directions.available(scene);
             return Reading.of(new Intent.Puzzle(text, puzzle.fault(), puzzle.gap(), true));
         }
         return reading;
+    }
+
+    /** "Get out of the barrel", "leave the Town Hall": wherever the player thinks that they are. */
+    private boolean leavesAPlace(Command command, Intent.Puzzle puzzle) {
+        return command.verb().deed() == Deed.LEAVE
+                && puzzle.absent()
+                && scope.remembered(Words.of(puzzle.fault())).stream().noneMatch(Artifact.class::isInstance);
     }
 
     List<Room> rooms(Words phrase) {
@@ -201,11 +219,7 @@ final class Destinations {
     /** The exit by which a creature of this name has just left. */
     private Optional<Exit> trailOf(Words phrase) {
         return scope.remembered(phrase).stream()
-                .filter(thing -> thing instanceof Monster
-                        && scene.state()
-                                .of(thing.id())
-                                .lastSeen()
-                                .equals(scene.state().here()))
+                .filter(thing -> thing instanceof Monster && scope.wasSeenHere(thing))
                 .flatMap(thing -> scene.exits().stream()
                         .filter(exit -> exit.to().equals(scene.state().placeOf(thing.id()))))
                 .findFirst();

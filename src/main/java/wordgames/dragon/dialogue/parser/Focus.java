@@ -37,6 +37,13 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
                 Stream.concat(Stream.of(thing), latest.stream()).distinct().toList(), earlier);
     }
 
+    /** In another room, "it" is nothing that was left behind. */
+    public Focus among(List<ThingId> things) {
+        return new Focus(
+                latest.stream().filter(things::contains).toList(),
+                earlier.stream().filter(things::contains).toList());
+    }
+
     Stream<ThingId> all() {
         return Stream.concat(latest.stream(), earlier.stream());
     }

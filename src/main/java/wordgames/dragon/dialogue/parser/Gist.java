@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -31,19 +32,46 @@ final class Gist {
 
     /** The likeliest command among the words. One that the game can act on beats one that it must refuse. */
     Optional<Guess> of(Words sentence) {
-        return IntStream.range(0, sentence.size())
+        List<Split> splits = IntStream.range(0, sentence.size())
                 .mapToObj(at -> verbAt(sentence, at))
                 .flatMap(Optional::stream)
                 .limit(MOST_VERBS)
-                .sorted(Comparator.comparing(
-                        split -> small.has(WordClass.WEAK_VERB, split.verb().toString())))
+                .toList();
+        return splits.stream()
+                .filter(split -> splits.stream().noneMatch(main -> isWhyOf(main, split)))
+                .sorted(Comparator.comparing(this::isWeak))
                 .flatMap(this::candidates)
                 .distinct()
                 .map(words -> new Guess(words, interpreter.read(words)))
                 .filter(guess ->
                         guess.reading().isSettled() && !(guess.reading().intent() instanceof Intent.Order))
-                .filter(guess -> !assumesAnother(guess, sentence))
+                .filter(guess -> !assumesAnother(guess, sentence) && !asksWhatWasSaid(guess, sentence))
                 .min(Comparator.comparingInt(guess -> rank(guess.reading())));
+    }
+
+    /** "Search the room for keys" can be obeyed though there are no keys in sight. */
+    boolean hasAfterthought(Words sentence) {
+        Words rest = interpreter.grammar().core(sentence).from(2);
+        return clauseEnd(rest) < rest.size();
+    }
+
+    private boolean isWeak(Split split) {
+        return small.has(WordClass.WEAK_VERB, split.verb().toString());
+    }
+
+    /** In "look at the clock to find out why it stopped", only the looking is asked for. */
+    private boolean isWhyOf(Split main, Split other) {
+        int end = clauseEnd(main.after());
+        return !isWeak(main)
+                && end > 0
+                && !lastName(main.after().upTo(end)).isEmpty()
+                && other.before().size() >= main.before().size() + main.verb().size() + end;
+    }
+
+    /** "With what?" is no reply to a player who named the tool. */
+    private boolean asksWhatWasSaid(Guess guess, Words sentence) {
+        return guess.reading().isQuestion()
+                && scope.namesIn(guess.words()).size() < scope.namesIn(sentence).size();
     }
 
     /** "Offer the rat my bun" is no gift to whoever else is here. */
@@ -74,17 +102,20 @@ final class Gist {
         if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
             return Optional.empty();
         }
-        return Inflection.stems(word).stream()
-                .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
-                .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                        .filter(wording -> wording.after().isEmpty()
-                                && wording.verb().actsOnTheWorld()
-                                && !wording.verb().name().equals("left"))
-                        .map(wording -> new Split(
-                                before,
-                                wording.before(),
-                                words.from(wording.before().size()))))
-                .findFirst();
+        return (word.endsWith("ed") ? List.of(word) : Inflection.stems(word))
+                .stream()
+                        .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
+                        .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                                .filter(wording -> wording.after().isEmpty()
+                                        && wording.verb().actsOnTheWorld()
+                                        && !wording.verb().name().equals("left")
+                                        && interpreter.grammar().opener(words)
+                                                <= wording.before().size())
+                                .map(wording -> new Split(
+                                        before,
+                                        wording.before(),
+                                        words.from(wording.before().size()))))
+                        .findFirst();
     }
 
     /** "He is faint", "in exchange", "pay him a visit": no verb, though it could be one elsewhere. */
@@ -109,9 +140,11 @@ final class Gist {
         List<Words> rests = new ArrayList<>();
         if (!earlier.isEmpty() && split.before().list().contains("use")) {
             // "Use the mallet to break the ice."
-            for (Words name : scope.namesIn(clause)) {
-                rests.add(name.plus("with").plus(earlier));
-            }
+            Words tool = scope.namesIn(split.before()).stream().findFirst().orElse(earlier);
+            Stream.concat(
+                            scope.namesIn(clause).stream(),
+                            clause.list().stream().filter(this::isPointer).map(Words::of))
+                    .forEach(name -> rests.add(name.plus("with").plus(tool)));
         }
         beginnings(clause).forEach(rests::add);
         if (!hidesAbsentee(clause)) {
@@ -121,17 +154,21 @@ final class Gist {
             // "Give the gate a tap with the mallet."
             rests.add(earlier.plus(clause));
         }
-        if (clause.isEmpty()
-                && !(isPurpose(split.after()) && verb.size() > 1)) { // Not the "I would like" of "I would like to go".
-            rests.add(clause);
+        boolean standsAlone =
+                lexicon.vocabulary().verb(verb).filter(Verb::hasWordsAlone).isPresent()
+                        && clause.list().stream().allMatch(word -> lexicon.isEnglish(word) && !isName(word));
+        if (clause.isEmpty() || standsAlone) {
+            rests.add(Words.NONE); // "Wave goodbye".
         }
         return rests.stream().map(verb::plus);
     }
 
-    /** Where a reason or a purpose begins: "I am hungry", "until it dies", "to see the mayor". */
+    /** Where a reason, a purpose or a manner begins: "until it dies", "to see the mayor", "looking for rats". */
     private int clauseEnd(Words words) {
         return IntStream.range(0, words.size())
-                .filter(at -> small.beginsAnAfterthought(words.from(at)) || isPurpose(words.from(at)))
+                .filter(at -> small.beginsAnAfterthought(words.from(at))
+                        || isPurpose(words.from(at))
+                        || (at > 0 && lexicon.stemOfParticiple(words.get(at)).isPresent()))
                 .findFirst()
                 .orElse(words.size());
     }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
@@ -61,18 +62,23 @@ final class Grammar {
         }
         int opener = opener(words);
         if (opener > 0) {
-            if (words.from(opener).startsWith(Words.of(Words.COMMA))) {
-                readings.removeIf(this::isOnlyAnInterjection);
-            }
+            boolean hasComma = words.from(opener).upTo(1).is(Words.COMMA);
+            readings.removeIf(sentence -> isOnlyAnInterjection(sentence, hasComma));
             readings.addAll(afterOpeners(words.from(opener)));
         }
         return readings;
     }
 
-    /** "Wait, a dragon?" passes no time, and "right, take the lamp" is no turn to the right. */
-    private boolean isOnlyAnInterjection(Sentence sentence) {
+    /** "Wait what happened" passes no time, and "right, take the lamp" is no turn to the right. */
+    private boolean isOnlyAnInterjection(Sentence sentence, boolean hasComma) {
+        Words rest = withoutFillers(sentence.rest());
+        boolean goesOn = hasComma
+                || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
+                        .anyMatch(start -> small.leading(start, spelledOut(rest)) > 0)
+                || !vocabulary.wordingsAtStartOf(rest).isEmpty();
         return (sentence.verb().deed() == Deed.WAIT || sentence.verb().name().equals("left"))
-                && !withoutFillers(sentence.rest()).isEmpty();
+                && !rest.isEmpty()
+                && goesOn;
     }
 
     private Optional<Sentence> sentence(Wording wording, Words rest) {
@@ -147,7 +153,45 @@ final class Grammar {
 
     /** How many words at the front are only a way of beginning, such as "I want to". */
     int opener(Words words) {
-        return words.startsWith(Words.of(Words.COMMA)) ? 1 : small.leading(OPENER, words);
+        if (words.upTo(1).is(Words.COMMA)) {
+            return 1;
+        }
+        return Math.max(small.leading(OPENER, words), intention(words));
+    }
+
+    /** The length of a run such as "I think I should still like to", if a verb follows it. */
+    private int intention(Words words) {
+        int at = small.leading(WordClass.SUBJECT, words);
+        int longest = 0;
+        for (int step = at; step > 0 && at < words.size(); at += step) {
+            Words rest = words.from(at);
+            longest = vocabulary.wordingsAtStartOf(rest).stream()
+                            .anyMatch(wording -> wording.verb().deed() != Deed.NONE)
+                    ? at
+                    : longest;
+            step = Math.max(small.leading(WordClass.HELPER, rest), small.leading(WordClass.SUBJECT, rest));
+            step = step == 0 ? filler(rest) : step;
+        }
+        return longest;
+    }
+
+    /** The length of the opener or the filler with which the words begin. */
+    int preamble(Words words) {
+        return words.isEmpty() ? 0 : Math.max(opener(words), filler(words));
+    }
+
+    /** Whether a name before these words would be calling someone, rather than speaking of them. */
+    boolean beginsASpeech(Words words) {
+        Words spelled = spelledOut(words);
+        return words.upTo(1).is(Words.COMMA)
+                || small.leading(WordClass.SUBJECT, spelled) > 0
+                || small.leading(WordClass.REQUEST, spelled) > 0
+                || (small.leading(WordClass.QUESTION, spelled) > 0
+                        && small.leading(WordClass.LINKING_VERB, spelled) == 0);
+    }
+
+    Words spelledOut(Words words) {
+        return small.spelledOut(words);
     }
 
     Words withoutFillers(Words words) {

@@ -2,6 +2,8 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
@@ -11,6 +13,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Thing;
 
 /** The strict reading of a sentence: decides what kind it is, and passes it to the part that knows that kind. */
 final class Interpreter {
@@ -60,6 +63,22 @@ final class Interpreter {
         return speech.overheard(words);
     }
 
+    List<Thing> spokenOf(String pronoun) {
+        return nouns.spokenOf(Words.of(pronoun));
+    }
+
+    /** Whether someone here who talks is among the last few things spoken of. */
+    boolean isInConversation() {
+        return nouns.lately().stream()
+                .anyMatch(thing ->
+                        scope.things().contains(thing) && scope.referent(thing).hasTopics());
+    }
+
+    boolean answersARiddle(Words words) {
+        return IntStream.range(0, words.size())
+                .anyMatch(at -> passwords.riddle(words.from(at)).isPresent());
+    }
+
     Optional<Reading> passwordAmong(Words words) {
         return passwords.among(words);
     }
@@ -75,7 +94,6 @@ final class Interpreter {
                 .or(() -> passwords.roomPhrase(core))
                 .or(() -> bareDirection(core))
                 .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
-                .or(() -> speech.calledByName(core))
                 .or(() ->
                         isPlainCommand || isCourtesy || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core))
                 .or(() -> sentences.isEmpty() && travel.beginsWithAWay(core)
@@ -88,7 +106,7 @@ final class Interpreter {
         if (verbal.isPresent() && !verbal.get().isPuzzled()) {
             return verbal.get();
         }
-        return (verbal.isPresent() ? Optional.<Reading>empty() : bareNoun(core).or(() -> speech.overheard(core)))
+        return (verbal.isPresent() ? Optional.<Reading>empty() : bareNoun(core))
                 .or(() -> lexicon.isRoomPhrase(core)
                         ? Optional.of(Reading.of(new Intent.Gesture("Nothing comes of that here.")))
                         : verbal)
@@ -231,6 +249,8 @@ final class Interpreter {
         Reading inWorld = clauses.read(sentence);
         if ((inWorld.fits() && !inWorld.about().isEmpty()) || (command.takesFile() && namesAThing(sentence.rest()))) {
             return inWorld;
+        } else if (command == GameCommand.FIND && !couldBeAName(sentence.rest())) {
+            return withoutVerb(sentence.words(), sentence.rest());
         } else if (command == GameCommand.FIND
                 && scope.remembered(sentence.rest()).isEmpty()
                 && scope.meant(sentence.rest()).isEmpty()
@@ -238,6 +258,9 @@ final class Interpreter {
             return speech.overheard(sentence.rest()).orElse(order);
         } else if (command == GameCommand.HELP && scope.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));
+        } else if (command == GameCommand.HELP
+                && !scope.namesIn(sentence.rest()).isEmpty()) {
+            return withoutVerb(sentence.words(), sentence.words());
         }
         if (command.takesWords() || scope.bare(sentence.rest()).is("game")) {
             return order;
@@ -247,6 +270,12 @@ final class Interpreter {
         return speech.overheard(sentence.rest())
                 .orElseGet(
                         () -> Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice)));
+    }
+
+    /** "Where did that come from" and "is there anything written on it" seek no thing. */
+    private boolean couldBeAName(Words words) {
+        return Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
+                .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
     }
 
     /** "The princess" and "my basket" are not the names of files. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -25,6 +26,7 @@ public final class Lexicon {
     private final List<Name> things = new ArrayList<>();
     private final List<Name> rooms = new ArrayList<>();
     private final Set<String> nouns = new HashSet<>();
+    private final Set<String> nameWords = new HashSet<>();
     private final Set<String> creatures = new HashSet<>();
     private final Set<String> verbWords;
     private final Set<Words> roomPhrases = new HashSet<>();
@@ -42,7 +44,8 @@ public final class Lexicon {
             rooms.add(Name.of(small, room.name(), List.of()));
             room.actions().forEach(action -> action.words().forEach(phrase -> roomPhrases.add(Words.of(phrase))));
         }
-        Stream.concat(things.stream(), rooms.stream()).forEach(name -> nouns.addAll(name.stems()));
+        Stream.concat(things.stream(), rooms.stream()).forEach(name -> nameWords.addAll(name.stems()));
+        nouns.addAll(nameWords);
         small.list(WordClass.NOUN).forEach(noun -> nouns.add(Name.stem(noun)));
         // A room's "ring bell" must not become a verb, or it would swallow the bells of every other room.
         this.vocabulary = shared.with(rules.artifacts().actionWords().stream()
@@ -82,6 +85,11 @@ public final class Lexicon {
         return nouns.contains(Name.stem(word));
     }
 
+    /** Whether the word says what some thing or room of this world is or is like. */
+    boolean isNameWord(String word) {
+        return nameWords.contains(Name.stem(word)) && !small().isGrammar(word);
+    }
+
     boolean isCreature(String word) {
         return creatures.contains(Name.stem(word));
     }
@@ -100,6 +108,31 @@ public final class Lexicon {
         return knows(word)
                 || Name.stem(word).length() < EverydayEnglish.SHORTEST
                 || Inflection.stems(word).stream().anyMatch(EverydayEnglish::has);
+    }
+
+    /** Whether the words ask someone for a thing or a favour, rather than for information. */
+    boolean isRequest(Words words) {
+        return small().isAmong(WordClass.REQUEST, words) && !small().isAmong(WordClass.INFORMING, words);
+    }
+
+    /** "Take" for "taking". */
+    Optional<String> stemOfParticiple(String word) {
+        return word.endsWith("ing") && !isNoun(word) && !verbWords.contains(word)
+                ? Inflection.stems(word).stream()
+                        .filter(stem -> vocabulary
+                                .verb(Words.of(stem))
+                                .filter(Verb::actsOnTheWorld)
+                                .isPresent())
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** The words that say what a sentence is about, as opposed to those that any sentence might have. */
+    Words keywords(Words words) {
+        return words.without(word -> word.length() < 3
+                || small().isGrammar(word)
+                || small().longForm(word).isPresent()
+                || (small().knows(word) && !isNoun(word)));
     }
 
     /** Whether these words do something in some room. */

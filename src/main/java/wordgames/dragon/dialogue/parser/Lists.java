@@ -136,9 +136,12 @@ final class Lists {
         } else if (item.size() == 1
                 && Focus.isPlural(item.get(0))
                 && focus.latest().size() > 1) {
-            return Optional.of(scope.things().stream()
+            // After a chest is opened, "take them" is not for the chest.
+            List<Thing> lately = scope.things().stream()
                     .filter(thing -> focus.latest().contains(thing.id()))
-                    .toList());
+                    .toList();
+            List<Thing> covered = lately.stream().filter(covered(command)).toList();
+            return Optional.of(covered.isEmpty() || command.verb().looks() ? lately : covered);
         }
         boolean plural = !Name.stem(bare.last()).equals(bare.last())
                 && named.size() > 1

@@ -62,15 +62,23 @@ final class Missing {
         List<Thing> remembered = scope.remembered(words);
         if (!remembered.isEmpty()) {
             return Optional.of(new Refusals(scene).whereabouts(remembered.get(0).id()));
-        } else if (!lexicon.knows(words.last()) && !scope.mentioning(words).isEmpty()) {
-            return Optional.of(Referent.detail(words)
-                    .noun()
-                    .fill("{The} {is|are} only a detail, and nothing that you need trouble with."));
+        } else if (isDetail(words)) {
+            String whole = scene.the(scope.mentioning(words).get(0).id());
+            return Optional.of(Referent.detail(words).noun().fill("{The} {is|are} only a detail. Deal with ") + whole
+                    + " as a whole, if at all.");
         } else if (isPlainlyAbsent(words)) {
             return Optional.of(
                     scene.isLit() ? "You see no " + words + " here." : "It is too dark to see any " + words + ".");
         }
         return Optional.empty();
+    }
+
+    /** The "tin lock" in the description of a box, but not the kipper in that of a cat, which may be had elsewhere. */
+    private boolean isDetail(Words words) {
+        return (lexicon.isNoun(words.last()) || !lexicon.knows(words.last()))
+                && !scope.mentioning(words).isEmpty()
+                && scene.world().things().stream()
+                        .noneMatch(thing -> lexicon.name(thing).isCalled(words));
     }
 
     /** Whether the words read as the name of something, and not as a thing in sight with chatter around it. */

@@ -86,20 +86,27 @@ final class Nouns {
     private Reading pronoun(String word, Gap gap, Function<Referent, Reading> rest) {
         List<Thing> meanings = focus.meanings(word, scene.world());
         List<Thing> present = meanings.stream().filter(scope.things()::contains).toList();
-        if (!present.isEmpty()) {
+        boolean isReceiver = !gap.before().isEmpty()
+                && gap.before().last().equals("to")
+                && gap.before().size() > 2;
+        if (isReceiver
+                && scene.creatures().size() == 1
+                && present.stream().noneMatch(thing -> with(thing, rest).succeeds())) {
+            return with(scene.world().thing(scene.creatures().get(0)), rest);
+        } else if (!present.isEmpty()) {
             Thing meant = present.stream()
                     .filter(thing -> with(thing, rest).fits())
                     .findFirst()
+                    .or(() -> suitedTo(gap, rest))
                     .orElse(present.get(0));
             return with(meant, rest);
         }
-        if (!meanings.isEmpty()
-                && scene.state()
-                        .of(meanings.get(0).id())
-                        .lastSeen()
-                        .equals(scene.state().here())) {
-            return Reading.refusal(
-                    new Refusals(scene).whereabouts(meanings.get(0).id()));
+        if (!meanings.isEmpty()) {
+            Thing absent = meanings.get(0);
+            Words name = lexicon.name(absent).words();
+            String text = new Refusals(scene).whereabouts(absent.id());
+            return Reading.of(new Intent.Puzzle(
+                    text, name.get(0), new Gap(gap.before(), name.from(1).plus(gap.after())), true));
         }
         // Nothing here has been spoken of, so the player means what the room's description ended with.
         List<Thing> listed = scope.things().stream()
@@ -109,6 +116,16 @@ final class Nouns {
                 .toList();
         String question = "I am not sure what " + English.quoted(word) + " means here. What is its name?";
         return listed.isEmpty() ? Reading.of(new Intent.Question(question, gap, List.of())) : assume(listed, gap, rest);
+    }
+
+    /** In "unlock it with the key", the rest of the sentence shows which of the things lately spoken of is meant. */
+    private Optional<Thing> suitedTo(Gap gap, Function<Referent, Reading> rest) {
+        return focus.all()
+                .filter(any -> Command.isWith(gap.after().upTo(1)))
+                .map(scene.world()::thing)
+                .filter(thing -> scope.things().contains(thing) && !(thing instanceof Monster))
+                .filter(thing -> with(thing, rest).succeeds())
+                .findFirst();
     }
 
     /** For an object that the player did not name: the one of these that fits, announced. */

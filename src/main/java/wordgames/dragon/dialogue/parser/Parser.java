@@ -24,35 +24,40 @@ public final class Parser {
     private final Scene scene;
     private final Scope scope;
     private final Interpreter interpreter;
+    private final Moods moods;
 
     public Parser(Lexicon lexicon, Scene scene, Focus focus) {
         this.lexicon = lexicon;
         this.scene = scene;
         this.scope = new Scope(lexicon, scene);
         this.interpreter = new Interpreter(lexicon, scene, scope, focus);
+        this.moods = new Moods(lexicon, scope, interpreter.grammar());
     }
 
-    /** The first sentence of a line, and the rest of the line. */
-    public record Cut(Words sentence, Tokens rest) {}
-
     public Cut cut(Tokens line) {
-        return new Chain(lexicon, scope, interpreter.grammar()).cut(line);
+        return new Chain(lexicon, scope, interpreter).cut(line);
     }
 
     public Reading read(Words typed) {
-        Words sentence = withoutHearer(typed);
-        if (sentence.size() > LONGEST_SENTENCE) {
+        if (typed.size() > LONGEST_SENTENCE) {
             String text =
                     NOT_UNDERSTOOD + " a sentence of more than " + LONGEST_SENTENCE + " words. Try a shorter one.";
             return Reading.refusal(text);
         }
-        boolean byName = !sentence.equals(typed);
-        boolean isCourtesy = byName
-                && lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
-        Reading reading = interpreter.read(isCourtesy ? typed.without(Words.COMMA::equals) : sentence);
-        Charity charity = new Charity(lexicon, scene, scope, interpreter);
-        Reading kindest = reading.isDoubtful() ? charity.reconsider(sentence, reading) : reading;
-        return withoutWayTaken(charity.saidToSomeone(sentence, byName, kindest).orElse(kindest));
+        Address address = Address.of(typed, scope, interpreter.grammar());
+        Words sentence = address.words();
+        boolean isCourtesy =
+                lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
+        Reading strict = interpreter.read(isCourtesy ? sentence.plus(address.hearer()) : sentence);
+        if (strict.acts()) {
+            return withoutWayTaken(strict);
+        }
+        Reading kindest = strict.isDoubtful()
+                ? new Charity(lexicon, scene, scope, interpreter, moods).reconsider(sentence, strict)
+                : strict;
+        return withoutWayTaken(new Audience(lexicon, scene, scope, interpreter)
+                .reply(address, moods.of(sentence), kindest)
+                .orElse(kindest));
     }
 
     /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */
@@ -67,45 +72,38 @@ public final class Parser {
     }
 
     /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */
-    public boolean isInPassing(Words sentence) {
+    public boolean isInPassing(Words sentence, Cut.Ending ending) {
         if (sentence.size() > LONGEST_SENTENCE) {
             return false;
+        } else if (moods.of(sentence) != Mood.REMARK) {
+            boolean isCry = ending != Cut.Ending.PLAIN
+                    && interpreter.grammar().core(sentence).size() == 1;
+            return isCry && read(sentence).isPuzzled();
         }
-        Statements statements = new Statements(lexicon, interpreter.grammar());
-        if (statements.isOne(sentence)) {
-            // "I am taking the coal" is meant as an order, which only the kinder reading sees.
-            boolean isUnderWay = sentence.upTo(2).is("i am")
-                    && sentence.size() > 3
-                    && sentence.get(2).endsWith("ing");
-            Reading reading = isUnderWay ? read(sentence) : interpreter.read(sentence);
-            return !reading.makesAMove() || reading.onlyLooks();
+        Address address = Address.of(sentence, scope, interpreter.grammar());
+        boolean putsItToSomeone = ending == Cut.Ending.ASKED && sentence.list().contains("you");
+        if (address.isNamed() || putsItToSomeone || lexicon.small().isAmong(WordClass.OFFERING, sentence)) {
+            return !read(sentence).makesAMove();
         }
-        return statements.isFragment(sentence) && interpreter.read(sentence).isPuzzled();
+        Reading reading = interpreter.read(sentence);
+        boolean isAnswer = reading.isAsking() && interpreter.answersARiddle(sentence);
+        return !isAnswer && (!reading.acts() || moods.isPutOff(sentence));
     }
 
-    /** The walk that must come first, in "bring the coal to Mrs Oddy" or "fetch the gown". */
-    public Optional<Words> wayFor(Words sentence, Reading reading) {
-        Words core = interpreter.grammar().core(sentence);
-        boolean isErrand = lexicon.small().leading(WordClass.FETCHING, core) > 0
-                || (core.upTo(1).is("take") && core.list().contains("to"));
-        return isErrand && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()
-                ? Optional.of(Words.of("go to")
-                                .plus(puzzle.fault())
-                                .plus(puzzle.gap().after()))
-                        .filter(way -> interpreter.read(way).intent() instanceof Intent.Journey)
-                : Optional.empty();
+    public boolean isQuestion(Words sentence) {
+        return sentence.size() <= LONGEST_SENTENCE && moods.of(sentence) == Mood.QUESTION;
     }
 
-    /** Without the name at the end of "here is your coal, Mrs Oddy". */
-    private Words withoutHearer(Words words) {
-        int comma = words.list().lastIndexOf(Words.COMMA);
-        if (comma > 1
-                && interpreter.grammar().withoutFillers(words.from(comma + 1)).isEmpty()) {
-            Words shorter = withoutHearer(words.upTo(comma));
-            return shorter.size() < comma ? shorter : words;
-        }
-        boolean callsByName = comma > 1 && scope.namesCreature(words.from(comma + 1));
-        return callsByName ? words.upTo(comma) : words;
+    /** The sentences that get an errand done, if it needs a walk first: "bring the coal to Mrs Oddy". */
+    public List<Words> errand(Words sentence, Reading reading) {
+        return new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading);
+    }
+
+    /** The words, if any, that name a place elsewhere which the player knows of. */
+    public Optional<Words> placeIn(Words sentence) {
+        return sentence.size() > LONGEST_SENTENCE
+                ? Optional.empty()
+                : new Errands(lexicon, scene, scope, interpreter).placeIn(sentence);
     }
 
     /** The command about a file that a line holds, if any, given the first sentence as {@link #cut} finds it. */
@@ -133,7 +131,11 @@ public final class Parser {
                 Words part = phrase.from(start).upTo(length);
                 List<Thing> inSight = scope.named(part);
                 List<Thing> found = inSight.isEmpty() ? scope.remembered(part) : inSight;
-                if (!found.isEmpty()) {
+                // "The tin key" is not the black one.
+                boolean isOfAnotherSort = start > 0
+                        && lexicon.isNoun(phrase.get(start - 1))
+                        && !lexicon.small().knows(phrase.get(start - 1));
+                if (!found.isEmpty() && !isOfAnotherSort) {
                     return found;
                 }
             }
@@ -144,6 +146,12 @@ public final class Parser {
     /** The rooms that these words name, among those that pass the test. */
     public List<Room> rooms(Words phrase, Predicate<Room> allowed) {
         return scope.rooms(phrase, allowed);
+    }
+
+    /** The things, seen or not, that are named among the words. */
+    public List<Thing> mentioned(Words words) {
+        Words name = words.without(word -> !lexicon.isNameWord(word));
+        return name.isEmpty() ? List.of() : anywhere(name);
     }
 
     /** The things anywhere in the world that these words name, for an author's testing. */

@@ -45,7 +45,7 @@ public final class Phrasebook {
 
     private static boolean readsAs(String line, Move move, Parser parser, Scene scene) {
         Tokens tokens = Tokens.of(line);
-        Parser.Cut cut = parser.cut(tokens);
+        Cut cut = parser.cut(tokens);
         return cut.rest().isEmpty()
                 && parser.fileOrder(tokens, cut.sentence()).isEmpty()
                 && parser.read(cut.sentence()).intent() instanceof Intent.Play play

@@ -112,6 +112,18 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
         return intent instanceof Intent.Play play && play.move().onlyLooks();
     }
 
+    /** Whether it does more than look or ask. */
+    boolean acts() {
+        return makesAMove()
+                && !onlyLooks()
+                && !isAsking()
+                && !(intent instanceof Intent.Play play && play.move() == Move.Simple.INVENTORY);
+    }
+
+    boolean isAsking() {
+        return intent instanceof Intent.Play play && play.move() instanceof Move.Ask;
+    }
+
     boolean makesAMove() {
         return intent instanceof Intent.Play || intent instanceof Intent.Several || intent instanceof Intent.Journey;
     }

@@ -53,7 +53,8 @@ record Referent(@Nullable Thing thing, Words name, Noun noun, List<String> kinds
     /** Something that a description mentions but the world does not define. */
     static Referent detail(Words words) {
         Noun noun = Noun.phrase("the " + words, !Name.stem(words.last()).equals(words.last()));
-        Map<String, String> replies = Map.of("examine", "You look closer at {the}, but learn nothing more.");
+        Map<String, String> replies =
+                Map.of("examine", "You can make out no more about {the} than you have been told.");
         return new Referent(null, words, noun, List.of("backdrop", "fixed", "thing"), replies);
     }
 

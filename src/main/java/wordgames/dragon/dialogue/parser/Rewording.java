@@ -2,15 +2,21 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Monster;
 
 /** Puts slang, and other people's names for things, into the game's own words. */
 final class Rewording {
     private final Lexicon lexicon;
     private final Scope scope;
+    private final Grammar grammar;
 
-    Rewording(Lexicon lexicon, Scope scope) {
+    Rewording(Lexicon lexicon, Scope scope, Grammar grammar) {
+        this.grammar = grammar;
         this.lexicon = lexicon;
         this.scope = scope;
     }
@@ -24,7 +30,46 @@ final class Rewording {
             reworded = reworded.plus(
                     scope.isNameWord(word) || (word.length() == 1 && !isInner) ? new Words(List.of(word)) : of(word));
         }
-        return reworded;
+        return withPlainVerb(reworded);
+    }
+
+    /** "Going up" is "go up", "take a close look at it" is "look at it", and "pour myself some tea" is for nobody else. */
+    private Words withPlainVerb(Words sentence) {
+        Words core = grammar.core(sentence);
+        Words words = core.upTo(1).is("am") ? core.from(1) : core;
+        if (words.size() < 2) {
+            return sentence;
+        }
+        Optional<String> stem = lexicon.stemOfParticiple(words.get(0));
+        if (stem.isPresent()) {
+            return Words.of(stem.get()).plus(words.from(1));
+        } else if (words.get(0).equals("have")
+                && sentence.indexOf(Words.of("to have")) >= 0
+                && !words.get(1).equals("a")) {
+            return Words.of("take").plus(words.from(1));
+        } else if (words.get(1).equals("myself") && lexicon.small().leading(WordClass.ARTICLE, words.from(2)) > 0) {
+            return words.upTo(1).plus(words.from(2));
+        }
+        return withoutLightVerb(words).orElse(sentence);
+    }
+
+    /** "Have a quick read", "give the gate a good firm tap with it". */
+    private Optional<Words> withoutLightVerb(Words words) {
+        int article = Math.max(words.list().lastIndexOf("a"), words.list().lastIndexOf("another"));
+        if (article < 1 || !lexicon.small().has(WordClass.LIGHT_VERB, words.get(0))) {
+            return Optional.empty();
+        }
+        return IntStream.range(article + 1, Math.min(words.size(), article + Scope.LONGEST_NAME))
+                .filter(at -> at == words.size() - 1 || lexicon.small().isGrammar(words.get(at + 1)))
+                .limit(1)
+                .filter(at -> !lexicon.isNoun(words.get(at))
+                        && lexicon.vocabulary()
+                                .verb(words.from(at).upTo(1))
+                                .filter(Verb::actsOnTheWorld)
+                                .isPresent())
+                .mapToObj(at ->
+                        words.from(at).upTo(1).plus(words.upTo(article).from(1)).plus(words.from(at + 1)))
+                .findFirst();
     }
 
     private Words of(String word) {
@@ -50,7 +95,11 @@ final class Rewording {
                 .filter(group -> group.contains(word) || group.contains(Name.stem(word)))
                 .flatMap(List::stream)
                 .map(Words::of)
-                .filter(noun -> !scope.meant(noun).isEmpty())
+                .filter(noun -> !scope.meant(noun).isEmpty() || scope.isKnownPlace(noun) || hasJustLeft(noun))
                 .findFirst();
+    }
+
+    private boolean hasJustLeft(Words noun) {
+        return scope.remembered(noun).stream().anyMatch(thing -> thing instanceof Monster && scope.wasSeenHere(thing));
     }
 }

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 
 /** What the player can refer to at one moment, and by which words. Nothing out of sight is ever matched by mistake. */
@@ -67,7 +69,12 @@ final class Scope {
             while (length > 0 && !isName(rest.upTo(length))) {
                 length--;
             }
-            if (length > 0) {
+            boolean isOwner = length == 1
+                    && rest.size() > 1
+                    && rest.get(0).endsWith("s")
+                    && namesCreature(rest.upTo(1))
+                    && isName(rest.from(1).upTo(1));
+            if (length > 0 && !isOwner) { // "The rat's coin" is a coin.
                 names.add(rest.upTo(length));
             }
             at += Math.max(1, length);
@@ -167,14 +174,19 @@ final class Scope {
                         .noneMatch(door -> name(door).words().last().equals(phrase.last()));
     }
 
-    /** The things of this name that the player has seen, wherever they are now. */
+    /** The things of this name that the player has seen, wherever they are now. Scenery comes last. */
     List<Thing> remembered(Words phrase) {
         Words words = bare(phrase);
         return scene.world().things().stream()
                 .filter(thing -> !(thing instanceof Player))
                 .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
                 .filter(thing -> lexicon.name(thing).isCalled(words))
+                .sorted(Comparator.comparing(thing -> thing instanceof Scenery))
                 .toList();
+    }
+
+    boolean wasSeenHere(Thing thing) {
+        return scene.state().of(thing.id()).lastSeen().equals(scene.state().here());
     }
 
     /** The rooms of this name among those given: the ones called just so, if there are any. */
@@ -251,5 +263,21 @@ final class Scope {
         return word.matches("[0-9]{1,6}")
                 ? Integer.parseInt(word)
                 : small.list(WordClass.ORDINAL).indexOf(word) + 1;
+    }
+
+    /** Whether the words could call a creature, as "rat" can and "the rat" cannot. */
+    boolean isCalling(Words phrase) {
+        return !small.has(WordClass.ARTICLE, phrase.get(0)) && namesCreature(phrase);
+    }
+
+    /** Whether the words name a room that the player has been in, or that an exit here speaks of. */
+    boolean isKnownPlace(Words words) {
+        return !rooms(
+                        words,
+                        room -> scene.state().of(room.id()).visited()
+                                || scene.exits().stream()
+                                        .anyMatch(exit -> exit.to().equals(room.id())
+                                                && Words.of(exit.description()).indexOf(words) >= 0))
+                .isEmpty();
     }
 }

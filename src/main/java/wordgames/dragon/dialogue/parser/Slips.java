@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,9 @@ import java.util.stream.Stream;
 import wordgames.command.Spelling;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -40,6 +43,24 @@ final class Slips {
     Optional<Reading> mend(Intent.Puzzle puzzle) {
         List<Guess> guesses = likeliest(guesses(puzzle, MOST_IN_A_SENTENCE));
         return guesses.isEmpty() ? Optional.empty() : Optional.of(choose(guesses, puzzle));
+    }
+
+    /** The sentence with each word that is not English respelt as the one name that it is near, if there is one. */
+    Words respelled(Words sentence) {
+        if (sentence.list().stream().allMatch(lexicon::isEnglish)) {
+            return sentence;
+        }
+        Set<String> names = names();
+        names.add("again");
+        scene.creatures().stream()
+                .flatMap(creature -> scene.world().monster(creature).topics().stream())
+                .forEach(topic -> names.addAll(topic.words()));
+        return new Words(sentence.list().stream()
+                .map(word -> {
+                    List<String> near = lexicon.isEnglish(word) ? List.of() : Spelling.nearest(Name.stem(word), names);
+                    return near.size() == 1 ? near.get(0) : word;
+                })
+                .toList());
     }
 
     private Reading choose(List<Guess> guesses, Intent.Puzzle puzzle) {
@@ -89,7 +110,15 @@ final class Slips {
 
     /** A verb that answers the same to anything would make sense of any nonsense. */
     private boolean isIdle(Words words) {
-        return verb(words).filter(verb -> verb.replyToAnything().isPresent()).isPresent();
+        return interpreter.grammar().sentences(words).stream()
+                .limit(1)
+                .anyMatch(sentence -> sentence.verb().replyToAnything().isPresent()
+                        || (sentence.rest().size() > 1 && ignoresItsObject(sentence.verb())));
+    }
+
+    private static boolean ignoresItsObject(Verb verb) {
+        return verb.command().filter(GameCommand::informs).isPresent()
+                || EnumSet.of(Deed.BACK, Deed.WAIT, Deed.FLEE, Deed.INVENTORY).contains(verb.deed());
     }
 
     private Set<String> candidates(boolean opensSentence) {

@@ -4,11 +4,14 @@ import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -71,7 +74,10 @@ final class Speech {
     private int nameLength(Words words) {
         for (int end = untilPreposition(words); end > 0; end--) {
             Words name = words.upTo(end);
-            if (nouns.isPronoun(name)
+            if ((nouns.isPronoun(name)
+                            && !(words.size() > 1
+                                    && lexicon.small().has(WordClass.ARTICLE, name.get(0))
+                                    && lexicon.isNoun(words.get(1))))
                     || scope.meant(name).stream()
                             .anyMatch(thing -> !(thing instanceof Portal)
                                     || !scope.named(name).isEmpty())
@@ -100,20 +106,21 @@ final class Speech {
                             new Gap(sentence.said().plus(spoken).plus("to"), Words.NONE),
                             thing -> address(command, thing, spoken)));
         }
+        // "Is it a bottle?" answers a riddle, but is otherwise no order to speak.
+        boolean isGuess = lexicon.small().leading(WordClass.QUESTION, sentence.words())
+                        + lexicon.small().leading(WordClass.STATEMENT, sentence.words())
+                > 0;
+        if (isGuess) {
+            return passwords
+                    .among(words)
+                    .or(() -> overheard(words))
+                    .orElseGet(() -> stock.parse(Words.of("that is so")));
+        }
         return passwords
                 .among(words)
                 .orElseGet(() -> scene.creatures().isEmpty()
                         ? Reading.of(new Intent.Gesture("You say " + English.quoted(words) + ". Nobody answers."))
                         : toAnyone(command, words));
-    }
-
-    /** "Ghost, where is the key?" */
-    Optional<Reading> calledByName(Words words) {
-        int comma = words.list().indexOf(Words.COMMA);
-        return comma > 0 && scope.namesCreature(words.upTo(comma))
-                ? Optional.of(stock.parse(
-                        Words.of("ask").plus(words.upTo(comma)).plus("about").plus(words.from(comma + 1))))
-                : Optional.empty();
     }
 
     private Reading toAnyone(Command command, Words subject) {
@@ -127,12 +134,26 @@ final class Speech {
         }
         Gap gap = new Gap(
                 Words.of("ask"), subject.isEmpty() ? subject : Words.of("about").plus(subject));
-        return nouns.assume(knowing.isEmpty() ? present : knowing, gap, hearer -> address(command, hearer, subject));
+        List<Thing> talkers = present.stream()
+                .filter(creature -> scope.referent(creature).hasTopics())
+                .toList();
+        List<Thing> spokenTo =
+                nouns.lately().stream().limit(1).filter(present::contains).toList();
+        List<Thing> likely = Stream.of(knowing, spokenTo, talkers)
+                .filter(some -> !some.isEmpty())
+                .findFirst()
+                .orElse(present);
+        Function<Referent, Reading> ask = hearer -> address(command, hearer, subject);
+        return Optional.of(nouns.with(likely.get(0), ask))
+                .filter(reading -> likely.size() == 1
+                        && !(reading.isAsking() && reading.assumed().isEmpty()))
+                .orElseGet(() -> nouns.assume(likely, gap, ask));
     }
 
     private Reading address(Command command, Referent hearer, Words subject) {
-        Optional<String> topic =
-                hearer.thing() instanceof Monster monster ? topics.of(monster, subject) : Optional.empty();
+        Optional<String> topic = hearer.thing() instanceof Monster monster
+                ? topics.isMetByTheOpening(monster, subject) ? Optional.of("") : topics.of(monster, subject)
+                : Optional.empty();
         Words about = lexicon.small().skip(PREPOSITION, subject);
         if (topic.isEmpty() && !about.isEmpty() && hearer.thing() instanceof Monster monster) {
             boolean wasTold =
@@ -140,7 +161,7 @@ final class Speech {
             topic = wasTold ? topic : topics.nearest(monster, about);
             Optional<Reading> other = courtesy(about, hearer);
             if (other.isEmpty() && topic.isEmpty()) {
-                other = topics.atALoss(monster, hearer, wasTold);
+                other = topics.atALoss(monster, hearer, about, wasTold);
             }
             if (other.isPresent()) {
                 return other.get();
@@ -154,12 +175,23 @@ final class Speech {
                 : List.of(new Trials.Target(hearer.thing(), null));
         Command talk = Command.alone(trials.verbOf("talk").orElseThrow(), command.said())
                 .on(hearer);
-        return trials.attempt(talk, targets, ask).orElseGet(() -> stock.reply(talk, hearer));
+        Reading reading = trials.attempt(talk, targets, ask).orElseGet(() -> stock.reply(talk, hearer));
+        for (Words name : scope.namesIn(subject)) {
+            reading = scope.named(name).size() == 1
+                    ? reading.about(scope.named(name).get(0).id())
+                    : reading;
+        }
+        return topic.filter(word -> !word.isEmpty() && topics.asksMore(subject, word))
+                        .isPresent()
+                ? reading.assuming(hearer.noun().fill("{The} can tell you no more than this."))
+                : reading;
     }
 
     /** "Hello", "thanks" or "goodbye", said to someone. */
     private Optional<Reading> courtesy(Words words, Referent hearer) {
         return lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                .filter(wording -> !lexicon.small()
+                        .isAmong(WordClass.QUESTION, words.from(wording.before().size())))
                 .map(Wording::verb)
                 .filter(Verb::isCourtesy)
                 .findFirst()

@@ -42,7 +42,11 @@ final class StockReplies {
 
     Reading reply(String template, Command command) {
         if (template.startsWith(INSTEAD)) {
-            return instead(template.substring(INSTEAD.length()), command);
+            Reading reading = instead(template.substring(INSTEAD.length()), command);
+            // A greeting that goes unanswered has not failed.
+            return command.verb().isCourtesy() && reading.intent() instanceof Intent.Refusal refusal
+                    ? Reading.of(new Intent.Needless(refusal.text()))
+                    : reading;
         }
         Noun noun = command.object() == null
                 ? Noun.phrase("that", false)
@@ -50,6 +54,8 @@ final class StockReplies {
         String text = noun.fill(template.replace("{verb}", command.said().toString()));
         if (command.verb().isCourtesy() && command.object() == null) {
             return Reading.of(new Intent.Remark(text, false));
+        } else if (command.verb().isCourtesy()) {
+            return Reading.of(new Intent.Needless(text));
         }
         return Reading.of(
                 switch (command.verb().deed()) {

@@ -2,10 +2,10 @@ package wordgames.dragon.dialogue.parser;
 
 import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
@@ -30,40 +30,92 @@ final class Topics {
         this.nouns = nouns;
     }
 
-    /** The monster's topic that the words are, or else the longest that they contain, or that names the same thing. */
+    /** The monster's topic that the words are, or else the nearest that they contain, or that names the same thing. */
     Optional<String> of(Monster monster, Words words) {
         Words subject = Name.plain(lexicon.small().skip(PREPOSITION, words));
         List<String> topics = monster.topics().stream()
-                .flatMap(topic -> topic.words().stream())
+                .sorted(Comparator.comparingInt(topic -> -kinship(topic, subject)))
+                .flatMap(topic -> topic.words().stream().sorted(Comparator.comparingInt(word -> -word.length())))
                 .toList();
-        List<Thing> things = nouns.isPronoun(subject) ? nouns.spokenOf(subject) : scope.remembered(subject);
+        List<Thing> things = nouns.isPronoun(subject) ? nouns.spokenOf(subject) : namedIn(subject, monster);
         return Stream.<Predicate<String>>of(
                         topic -> Words.of(topic).equals(words.from(1))
                                 || Words.of(topic).equals(words),
-                        topic -> !Name.plain(Words.of(topic)).isEmpty()
-                                && subject.indexOf(Name.plain(Words.of(topic))) >= 0,
+                        topic -> isAmong(topic, subject),
                         topic -> things.stream()
                                 .anyMatch(thing -> lexicon.name(thing).isCalled(Words.of(topic))))
-                .flatMap(test -> topics.stream().filter(test).max(Comparator.comparingInt(String::length)).stream())
+                .flatMap(test -> topics.stream().filter(test).findFirst().stream())
+                .findFirst();
+    }
+
+    private List<Thing> namedIn(Words subject, Monster speaker) {
+        List<Thing> whole = scope.remembered(subject);
+        return whole.isEmpty()
+                ? lexicon.keywords(subject).list().stream()
+                        .filter(lexicon::isCreature)
+                        .flatMap(word -> scope.remembered(Words.of(word)).stream())
+                        .filter(thing -> thing instanceof Monster && !thing.id().equals(speaker.id()))
+                        .toList()
+                : whole;
+    }
+
+    private static boolean isAmong(String topic, Words subject) {
+        Words plain = Name.plain(Words.of(topic));
+        return !plain.isEmpty() && subject.indexOf(plain) >= 0;
+    }
+
+    /** How much of the subject a topic covers: the letters of its longest name there, and of the words in its speech. */
+    private int kinship(Action topic, Words subject) {
+        int named = topic.words().stream()
+                .filter(word -> isAmong(word, subject))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        return named == 0 ? 0 : 2 * named + shared(topic, subject).toString().length();
+    }
+
+    private Words shared(Action topic, Words words) {
+        Set<String> speech = Name.stems(Words.of(topic.script().message()));
+        return lexicon.keywords(words).without(word -> !speech.contains(Name.stem(word)));
+    }
+
+    /** Whether a question asks for more than the topic's speech may hold, as "where does she live" does. */
+    boolean asksMore(Words question, String topic) {
+        return lexicon.small().isAmong(WordClass.ASKING, question)
+                && !lexicon.keywords(question)
+                        .without(word -> Name.stems(Words.of(topic)).contains(Name.stem(word)))
+                        .isEmpty();
+    }
+
+    /** A plea for something is best met by the opening words, which say what the monster wants, if they speak of it. */
+    boolean isMetByTheOpening(Monster monster, Words words) {
+        return lexicon.isRequest(words)
+                && opening(monster)
+                        .filter(topic -> shared(topic, words).list().stream().anyMatch(lexicon::isNoun))
+                        .isPresent();
+    }
+
+    private Optional<Action> opening(Monster monster) {
+        return monster.topics().stream()
+                .filter(topic ->
+                        topic.words().isEmpty() && !scene.state().story().isSpent(topic))
+                .filter(topic -> scene.state().holds(topic.script().conditions()))
                 .findFirst();
     }
 
     /** Failing a topic of that name: its opening words for "what should I do", or else a speech that has the noun. */
     Optional<String> nearest(Monster monster, Words words) {
-        List<String> things = words.list().stream()
-                .filter(word -> lexicon.isNoun(word)
-                        && !lexicon.small().isGrammar(word)
-                        && !lexicon.name(monster).covers(Words.of(word)))
-                .map(Name::stem)
-                .toList();
+        Words keywords =
+                lexicon.keywords(words).without(word -> lexicon.name(monster).covers(Words.of(word)));
         Optional<String> touching = idleTalk(monster)
-                .filter(topic ->
-                        !Collections.disjoint(Name.stems(Words.of(topic.script().message())), things))
-                .findFirst()
-                .map(topic -> topic.words().stream().findFirst().orElse(""));
-        boolean isErrand = things.isEmpty()
-                && words.list().stream().anyMatch(word -> lexicon.small().has(WordClass.ERRAND, word));
-        return touching.or(() -> Optional.of("").filter(opening -> isErrand));
+                .filter(topic -> shared(topic, keywords).size() > 2
+                        || shared(topic, keywords).list().stream().anyMatch(lexicon::isNameWord))
+                .max(Comparator.comparingInt(topic -> shared(topic, keywords).size()))
+                .map(Action::firstWord);
+        boolean isErrand = keywords.without(word -> lexicon.small().has(WordClass.ERRAND, word))
+                        .isEmpty()
+                && lexicon.small().isAmong(WordClass.ERRAND, words);
+        return isErrand ? Optional.of("") : touching;
     }
 
     /** What the monster would say now that changes nothing, and so cannot give a riddle's answer for the player. */
@@ -74,12 +126,8 @@ final class Topics {
     }
 
     /** Names the topics that the monster's own opening words mention, which can therefore be no secret. */
-    Optional<Reading> atALoss(Monster monster, Referent hearer, boolean wasTold) {
-        Optional<Action> opening = monster.topics().stream()
-                .filter(topic ->
-                        topic.words().isEmpty() && !scene.state().story().isSpent(topic))
-                .filter(topic -> scene.state().holds(topic.script().conditions()))
-                .findFirst();
+    Optional<Reading> atALoss(Monster monster, Referent hearer, Words words, boolean wasTold) {
+        Optional<Action> opening = opening(monster);
         if (opening.isEmpty() || opening.get().changesAnything()) {
             return Optional.empty();
         }
@@ -95,9 +143,12 @@ final class Topics {
         String advice = mentioned.isEmpty()
                 ? hearer.noun().fill(" Just \"talk to {them}\" to hear what is on {their} mind.")
                 : " You might ask about " + English.either(mentioned) + ".";
-        String reply = wasTold
-                ? "{The} {hears|hear} you out, and {lets|let} it pass."
-                : "{The} {has|have} nothing to tell you about that.";
+        String reply = "{The} {has|have} nothing to tell you about that.";
+        if (lexicon.isRequest(words)) {
+            reply = "{The} {shakes|shake} {their} head: {they} cannot oblige you there.";
+        } else if (wasTold) {
+            reply = "{The} {hears|hear} you out, and {lets|let} it pass.";
+        }
         return Optional.of(Reading.of(new Intent.Gesture(hearer.noun().fill(reply) + advice)));
     }
 }

@@ -99,6 +99,13 @@ final class Travel {
                         && List.of("on", "going", "walking")
                                 .contains(command.said().last()))
                 .flatMap(back -> scene.exit(back.direction().opposite()));
+        if (command.said().is("pass")) {
+            ahead = exits.stream()
+                    .filter(exit -> scene.creatures().stream()
+                            .anyMatch(creature -> creature.equals(
+                                    scene.world().portal(exit.portal()).guard())))
+                    .findFirst();
+        }
         if (likely.size() == 1 || ahead.isPresent()) {
             return through(command, likely.size() == 1 ? likely.get(0) : ahead.get());
         }

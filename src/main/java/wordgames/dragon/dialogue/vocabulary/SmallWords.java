@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.command.Phrases;
 
@@ -79,10 +80,18 @@ public final class SmallWords {
 
     /** The length of the longest phrase of this class with which the words begin, or 0. */
     public int leading(WordClass wordClass, Words words) {
+        if (words.isEmpty() || !knows(words.get(0))) {
+            return 0;
+        }
         return Objects.requireNonNull(phrases.get(wordClass))
                 .match(words.upTo(LONGEST_PHRASE).tokens())
                 .map(match -> match.phrase().size())
                 .orElse(0);
+    }
+
+    /** Whether a phrase of this class stands anywhere among the words. */
+    public boolean isAmong(WordClass wordClass, Words words) {
+        return IntStream.range(0, words.size()).anyMatch(at -> leading(wordClass, words.from(at)) > 0);
     }
 
     /** "Because it is dark", "I'm hungry". */

@@ -3,6 +3,8 @@ package wordgames.dragon.dialogue.vocabulary;
 /** The kinds of small word. Each names an entry of {@code small-words.txt}, which says what it is for. */
 public enum WordClass {
     OPENER,
+    SUBJECT,
+    HELPER,
     FILLER,
     ARTICLE,
     PREPOSITION,
@@ -16,7 +18,16 @@ public enum WordClass {
     PLACE,
     WAY,
     ERRAND,
+    REQUEST,
+    INFORMING,
+    OFFERING,
+    AMENDMENT,
+    LATER,
+    GOVERNOR,
+    HIDING,
+    SUPPOSING,
     QUESTION,
+    ASKING,
     STATEMENT,
     LINKING_VERB,
     OUTDOORS,
@@ -25,5 +36,6 @@ public enum WordClass {
     NEGATION,
     CONJUNCTION,
     WEAK_VERB,
+    LIGHT_VERB,
     NOUN
 }

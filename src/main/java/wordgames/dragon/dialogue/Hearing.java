@@ -1,0 +1,187 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+import static wordgames.dragon.dialogue.narration.Passage.aside;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.parser.Cut;
+import wordgames.dragon.dialogue.parser.FileOrder;
+import wordgames.dragon.dialogue.parser.Intent;
+import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.parser.Reading;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Thing;
+
+/** The hearing of one line: its sentences are carried out in turn, until an order fails or the player is attacked. */
+final class Hearing {
+    private final Game game;
+    private final Memory memory;
+    private final Turns turns;
+    private final Orders orders;
+    private final Window window;
+    private final Reply reply = new Reply();
+
+    /** The remarks that were passed over, latest first. They are answered only if the line holds nothing else. */
+    private final List<Words> remarks = new ArrayList<>();
+
+    Hearing(Game game, Memory memory, Turns turns, Orders orders, Window window) {
+        this.game = game;
+        this.memory = memory;
+        this.turns = turns;
+        this.orders = orders;
+        this.window = window;
+    }
+
+    Reply of(String line) {
+        Tokens rest = Tokens.of(line);
+        while (!rest.isEmpty() && !reply.isStopped()) {
+            rest = hearSentence(rest);
+        }
+        if (reply.sequel() == Reply.Sequel.QUIT) {
+            return reply;
+        }
+        remarks.stream().takeWhile(any -> !reply.hasSubstance()).forEach(this::answerRemark);
+        if (!game.state().isOver()) {
+            nextOrder(rest)
+                    .ifPresent(next ->
+                            reply.add(aside("The rest of that line was not carried out. If you still want to, type "
+                                    + quoted(next) + ".")));
+        }
+        if (reply.passages().isEmpty() && !line.isBlank()) {
+            reply.say(
+                    Parser.NOT_UNDERSTOOD + " " + quoted(line.strip()) + ". Use words, such as \"look\" or \"help\".");
+        }
+        return reply;
+    }
+
+    private void answerRemark(Words remark) {
+        Reading reading = parser().read(remark);
+        if (reading.isUnderstood() || reply.passages().isEmpty()) {
+            understand(remark, parser());
+        }
+    }
+
+    private Optional<Words> nextOrder(Tokens line) {
+        Tokens rest = line;
+        while (!rest.isEmpty()) {
+            Cut cut = parser().cut(rest);
+            if (!cut.sentence().isEmpty() && !parser().isInPassing(cut.sentence(), cut.ending())) {
+                return Optional.of(cut.sentence());
+            }
+            rest = cut.rest();
+        }
+        return Optional.empty();
+    }
+
+    private Parser parser() {
+        return game.parser(memory.focus());
+    }
+
+    /** Carries out the first sentence, and returns the rest of the line. */
+    private Tokens hearSentence(Tokens line) {
+        Parser parser = parser();
+        Cut cut = parser.cut(line);
+        Optional<FileOrder> fileOrder = memory.takeFileQuestion()
+                .filter(command -> parser.answers().isFileName(line))
+                .map(command -> new FileOrder(command, line.raw()))
+                .or(() -> parser.fileOrder(line, cut.sentence()));
+        if (fileOrder.isPresent()) {
+            reply.newParagraph();
+            memory.dropQuestion();
+            orders.obey(fileOrder.get().command(), fileOrder.get().file(), reply);
+            return line.from(line.size());
+        } else if (!cut.sentence().isEmpty()) {
+            hear(memory.completed(cut.sentence(), parser.answers()), cut, parser);
+        }
+        return cut.rest();
+    }
+
+    private void hear(Words sentence, Cut cut, Parser parser) {
+        boolean isLast = Words.of(cut.rest()).isEmpty();
+        boolean isAlone = isLast && !reply.hasSubstance() && remarks.isEmpty();
+        if (!isAlone && parser.isInPassing(sentence, cut.ending())) {
+            remarks.add(0, sentence);
+            parser.known(sentence).stream().findFirst().ifPresent(this::mention);
+            parser.placeIn(sentence).ifPresent(memory::mention);
+            return;
+        }
+        int turn = game.state().turn();
+        reply.newParagraph();
+        understand(sentence, parser);
+        // Only an order depends on the success of what went before it, and only if that was an order too.
+        if (!isLast
+                && reply.isStopped()
+                && game.state().turn() == turn
+                && !memory.awaitsAnAnswer()
+                && (cut.ending() == Cut.Ending.ASKED || parser.isQuestion(sentence) || isOneQuestion(cut.rest()))) {
+            reply.resume();
+        }
+    }
+
+    private boolean isOneQuestion(Tokens line) {
+        Cut cut = parser().cut(line);
+        return Words.of(cut.rest()).isEmpty()
+                && cut.ending() == Cut.Ending.ASKED
+                && parser().isQuestion(cut.sentence());
+    }
+
+    private void mention(Thing thing) {
+        if (game.scene().inSight().contains(thing)) {
+            memory.mention(thing.id());
+        } else {
+            memory.turnTo(thing.id());
+        }
+    }
+
+    /** "Again" and "oops" stand for another sentence, and are never themselves remembered. */
+    private void understand(Words sentence, Parser parser) {
+        Reading reading = parser.read(sentence);
+        if (reading.intent() instanceof Intent.Order order && order.command() == GameCommand.AGAIN) {
+            memory.lastCommand()
+                    .ifPresentOrElse(
+                            last -> carryOut(last, parser.read(last)),
+                            () -> reply.refuse("There is no command to repeat."));
+        } else if (reading.intent() instanceof Intent.Order order && order.command() == GameCommand.OOPS) {
+            // With no slip to mend, "I meant open the door" is simply a command.
+            memory.corrected(order.rest())
+                    .filter(corrected -> parser.read(corrected).isUnderstood())
+                    .or(() -> Optional.of(order.rest()).filter(rest -> rest.size() > 1))
+                    .or(() -> memory.corrected(order.rest()))
+                    .filter(corrected -> !order.rest().isEmpty())
+                    .ifPresentOrElse(
+                            corrected -> carryOut(corrected, parser.read(corrected)), () -> reply.chat(Help.OOPS));
+        } else {
+            List<Words> errand = parser.errand(sentence, reading);
+            if (errand.isEmpty()) {
+                carryOut(sentence, reading);
+            }
+            errand.stream().takeWhile(any -> !reply.isStopped()).forEach(step -> {
+                reply.newParagraph();
+                carryOut(step, parser().read(step));
+            });
+        }
+    }
+
+    private void carryOut(Words sentence, Reading reading) {
+        memory.note(sentence, reading);
+        Intent intent = reading.intent();
+        if (game.state().isOver() && !(intent instanceof Intent.Order)) {
+            memory.dropQuestion();
+            reply.refuse(Help.GAME_OVER);
+            return;
+        }
+        if (!reply.isNews(intent)) {
+            return;
+        }
+        reading.assumed().forEach(assumption -> reply.add(aside(assumption)));
+        if (intent instanceof Intent.Order order) {
+            orders.obey(order, window, reply);
+        } else {
+            turns.take(sentence.toString(), intent, reply);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package wordgames.dragon.dialogue.parser;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/** Finds what a player who is only wondering has in mind to do, and offers to do it. */
+record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
+    /** "How do I open the box?" */
+    Optional<Reading> deed(Words sentence) {
+        return new Gist(lexicon, scope, interpreter)
+                .of(sentence)
+                .filter(guess -> !guess.reading().about().isEmpty()
+                        && guess.reading().assumed().isEmpty())
+                .flatMap(Hunches::offered);
+    }
+
+    private static Optional<Reading> offered(Guess guess) {
+        Reading reading = guess.reading();
+        if (reading.intent() instanceof Intent.Refusal refusal) {
+            String advice = refusal.apt() ? " If you are stuck, ask for a \"hint\"." : "";
+            return Optional.of(new Reading(
+                    new Intent.Refusal(refusal.text() + advice, refusal.apt()), reading.about(), List.of()));
+        } else if (reading.acts()) {
+            return Optional.of(offer(guess.words()));
+        }
+        return Optional.of(guess.announced()).filter(any -> !(reading.intent() instanceof Intent.Gesture));
+    }
+
+    /** "The slug might like salt", "perhaps it is behind the box". */
+    Optional<Reading> use(Words sentence) {
+        List<Words> names = scope.namesIn(sentence);
+        Optional<Words> tool = names.stream().filter(scope::isCarried).findFirst();
+        Optional<Words> target =
+                names.stream().filter(name -> !scope.isCarried(name)).findFirst();
+        if (target.isPresent() && lexicon.small().isAmong(WordClass.HIDING, sentence)) {
+            return Optional.of(offer(Words.of("search").plus(names.get(names.size() - 1))));
+        }
+        return tool.filter(any -> lexicon.small().isAmong(WordClass.SUPPOSING, sentence))
+                .flatMap(means -> target.map(Words.of("use").plus(means).plus("on")::plus))
+                .map(Hunches::offer);
+    }
+
+    private static Reading offer(Words command) {
+        return Reading.of(new Intent.Offer("You could try " + quoted(command) + ". Say \"yes\" to do so.", command));
+    }
+}

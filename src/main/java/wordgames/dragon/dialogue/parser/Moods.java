@@ -1,0 +1,137 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/** Tells an order from a question or a remark by its shape alone, whether or not its words make sense. */
+record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
+    Mood of(Words sentence) {
+        SmallWords small = lexicon.small();
+        Words rest = Address.of(sentence, scope, grammar).words();
+        if (isPutOff(rest)) {
+            return Mood.REMARK;
+        }
+        while (!rest.isEmpty()) {
+            int preamble = grammar.preamble(rest);
+            if (small.leading(WordClass.STATEMENT, rest) > Math.max(preamble, small.leading(WordClass.QUESTION, rest))
+                    || isUnderWay(rest)
+                    || deniesAThing(rest)) {
+                return isUnderWay(rest) ? Mood.ORDER : Mood.REMARK;
+            } else if (preamble == 0 || beginsWithALongerVerb(rest, preamble)) {
+                return ofCore(rest);
+            }
+            rest = rest.from(preamble);
+        }
+        return Mood.REMARK;
+    }
+
+    /** "It is very cold" and "the rat looks hungry", but not a scrap such as "very cold". */
+    boolean isStatement(Words words) {
+        Words rest = words;
+        while (lexicon.small().leading(WordClass.STATEMENT, rest) == 0 && grammar.opener(rest) > 0) {
+            rest = rest.from(grammar.opener(rest));
+        }
+        return of(words) == Mood.REMARK
+                && (lexicon.small().leading(WordClass.STATEMENT, rest) > 0 || hasLinkingVerb(rest));
+    }
+
+    /** Whether the words begin a command that the vocabulary has. */
+    boolean isCommand(Words words) {
+        if (lexicon.direction(words).isPresent()
+                || (words.size() > 1
+                        && lexicon.small().has(WordClass.WAY, words.get(0))
+                        && scope.named(words).isEmpty())) {
+            return true;
+        }
+        List<Sentence> sentences = grammar.sentences(words);
+        if (sentences.isEmpty() || !scope.named(words).isEmpty()) {
+            return false;
+        }
+        // In "take the nail and hammer", the hammer is a noun even where there is none.
+        return sentences.get(0).verb().deed() != Deed.GESTURE
+                || !words.list().stream().allMatch(lexicon::isNoun)
+                || words.size() > 1;
+    }
+
+    /** "Good evening", "I want the key" and a lone "wait" only begin like openers. */
+    private boolean beginsWithALongerVerb(Words words, int preamble) {
+        return lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                .filter(wording -> wording.verb().deed() != Deed.NONE
+                        || wording.verb().command().isPresent())
+                .map(wording -> wording.before().size())
+                .anyMatch(size -> size > preamble
+                        || size == words.size()
+                        || (size == preamble
+                                && lexicon.small().leading(WordClass.ARTICLE, words.from(size)) > 0
+                                && size > 1));
+    }
+
+    private Mood ofCore(Words core) {
+        if (lexicon.small().leading(WordClass.QUESTION, core) > 0) {
+            return Mood.QUESTION;
+        } else if (hasLinkingVerb(core.upTo(2))) {
+            return Mood.REMARK;
+        }
+        boolean isSmallTalk = !grammar.sentences(core).isEmpty() && !isOrder(core);
+        return isOrder(core) || (!isSmallTalk && hasTheShapeOfAnOrder(core)) ? Mood.ORDER : Mood.REMARK;
+    }
+
+    private boolean isOrder(Words core) {
+        return lexicon.small().has(WordClass.WAY, core.get(0))
+                || lexicon.small().has(WordClass.LIGHT_VERB, core.get(0))
+                || lexicon.direction(core).isPresent()
+                || lexicon.stemOfParticiple(core.get(0))
+                        .filter(any -> !hasLinkingVerb(core))
+                        .isPresent()
+                || grammar.sentences(core).stream()
+                        .limit(1)
+                        .map(Sentence::verb)
+                        .anyMatch(verb ->
+                                verb.deed() != Deed.NONE || verb.command().isPresent());
+    }
+
+    /** "Frobnicate the egg", "salt the slug", "tkae lamp". */
+    private boolean hasTheShapeOfAnOrder(Words core) {
+        SmallWords small = lexicon.small();
+        String first = core.get(0);
+        if (hasLinkingVerb(core)
+                || first.matches(".{2,}(ed|[^s]s)")
+                || (small.knows(first) && !lexicon.isNoun(first))) {
+            return false;
+        }
+        return !lexicon.isEnglish(first)
+                || small.leading(WordClass.ARTICLE, core.from(1)) > 0
+                || small.leading(WordClass.PRONOUN, core.from(1)) > 0
+                || (!lexicon.isNoun(first) && !scope.named(core.from(1)).isEmpty());
+    }
+
+    private boolean hasLinkingVerb(Words words) {
+        return lexicon.small().isAmong(WordClass.LINKING_VERB, words.from(1));
+    }
+
+    /** "I am taking the coal". */
+    private boolean isUnderWay(Words words) {
+        return words.upTo(2).is("i am")
+                && words.size() > 3
+                && lexicon.stemOfParticiple(words.get(2)).isPresent()
+                && !words.list().contains("be");
+    }
+
+    /** "I will deal with him later". */
+    boolean isPutOff(Words words) {
+        return words.list().contains("i")
+                && !words.list().contains("for")
+                && lexicon.small().isAmong(WordClass.LATER, words);
+    }
+
+    /** "No crank here". */
+    private boolean deniesAThing(Words words) {
+        return words.upTo(1).is("no")
+                && words.size() > 1
+                && lexicon.isNoun(words.get(1))
+                && scope.namesIn(words.from(2)).isEmpty();
+    }
+}

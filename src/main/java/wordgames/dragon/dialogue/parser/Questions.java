@@ -1,0 +1,110 @@
+package wordgames.dragon.dialogue.parser;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Descriptions;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Event;
+import wordgames.dragon.rules.Outcome;
+import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.ThingId;
+
+/** Answers a free question from what the player can see or has seen. It never acts; at most, it offers to. */
+record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
+    Reading answer(Words question) {
+        List<Words> names = scope.namesIn(question);
+        Audience audience = new Audience(lexicon, scene, scope, interpreter);
+        boolean isPersonal = interpreter.grammar().core(question).list().contains("you") && names.isEmpty();
+        return (isPersonal ? audience.anyReply(question, Mood.QUESTION) : whetherToAct(question))
+                .or(() -> names.stream().allMatch(scope::namesCreature)
+                        ? interpreter.overheard(question)
+                        : Optional.empty())
+                .or(() -> names.stream().findFirst().map(name -> about(name, question)))
+                .or(() -> aboutWhatWasSpokenOf(question))
+                .or(() -> whereabouts(question))
+                .or(() -> lexicon.vocabulary().cuedBy(question).map(interpreter::read))
+                .or(() -> audience.anyReply(question, Mood.QUESTION))
+                .orElseGet(() -> unanswered(question));
+    }
+
+    /** "How do I open it?", "should I eat the bun?", "would the key fit the door?" */
+    private Optional<Reading> whetherToAct(Words question) {
+        Hunches hunches = new Hunches(lexicon, scope, interpreter);
+        return lexicon.small().isAmong(WordClass.SUBJECT, question)
+                        || question.upTo(2).is("how to")
+                ? hunches.deed(question).or(() -> hunches.use(question))
+                : hunches.use(question);
+    }
+
+    private Reading about(Words name, Words question) {
+        Words last = scope.namesIn(question).get(scope.namesIn(question).size() - 1);
+        int place = question.indexOf(last);
+        Words before = question.upTo(place).without(word -> lexicon.small().has(WordClass.ARTICLE, word));
+        boolean isInside = !before.isEmpty()
+                && (before.last().equals("in") || before.last().equals("inside"));
+        return isInside ? interpreter.read(Words.of("search").plus(last)) : described(name);
+    }
+
+    /** What a look would show. Unless the world makes something of the look, it takes no turn. */
+    Reading described(Words name) {
+        Reading look = interpreter.read(Words.of("examine").plus(name));
+        if (!(look.intent() instanceof Intent.Play play) || look.about().isEmpty()) {
+            return look;
+        }
+        ThingId thing = look.about().get(0);
+        boolean isPlain = scene.play(play.move()) instanceof Outcome.Done done
+                && done.events().stream()
+                        .findFirst()
+                        .filter(Event.Did.class::isInstance)
+                        .isPresent();
+        Intent intent = isPlain ? new Intent.Needless(new Descriptions(scene).thing(thing)) : play;
+        return new Reading(
+                intent, look.about(), List.of("This is all that you can tell about " + scene.the(thing) + "."));
+    }
+
+    /** "Who is buried there?", "is it heavy?" */
+    private Optional<Reading> aboutWhatWasSpokenOf(Words question) {
+        return question.list().stream()
+                .filter(word -> question.list().stream()
+                        .noneMatch(other ->
+                                lexicon.isNoun(other) && !lexicon.small().knows(other)))
+                .map(word -> word.equals("there") && !question.upTo(2).is("is there") ? "it" : word)
+                .filter(word -> lexicon.small().has(WordClass.PRONOUN, word))
+                .flatMap(word -> interpreter.spokenOf(word).stream())
+                .filter(scope.things()::contains)
+                .filter(thing -> !(thing instanceof Artifact && question.last().endsWith("here")))
+                .findFirst()
+                .map(thing -> described(scope.uniqueName(thing)));
+    }
+
+    /** A question about a thing or a place that is elsewhere, or whether there is any such thing. */
+    private Optional<Reading> whereabouts(Words question) {
+        Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word));
+        boolean seeks = Stream.of("where", "there", "here", "any").anyMatch(question.list()::contains);
+        return nouns.isEmpty() || !(seeks || !scope.remembered(nouns).isEmpty())
+                ? Optional.empty()
+                : Optional.of(interpreter.read(Words.of("find").plus(nouns)));
+    }
+
+    private Reading unanswered(Words question) {
+        if (Name.stems(question).contains("mean")) {
+            return interpreter.read(Words.of("define"));
+        }
+        Words keywords = lexicon.keywords(question);
+        String subject = keywords.isEmpty()
+                ? "that"
+                : English.either(
+                        keywords.upTo(2).list().stream().map(English::quoted).toList());
+        return Reading.of(new Intent.Remark(
+                "I can tell you nothing about " + subject
+                        + " beyond what the story has told. To learn more, examine things" + " and ask people, or type "
+                        + quoted("hint") + ".",
+                true));
+    }
+}

@@ -1,0 +1,176 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/** Finds where a sentence ends when no mark shows it: "n n e", "that was fun now go up", "take it I need it". */
+record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods) {
+    private static final Set<WordClass> GOVERNORS = EnumSet.of(
+            WordClass.GOVERNOR,
+            WordClass.SUBJECT,
+            WordClass.HELPER,
+            WordClass.NEGATION,
+            WordClass.CONJUNCTION,
+            WordClass.QUESTION,
+            WordClass.ASKING,
+            WordClass.LINKING_VERB);
+
+    /** The number of words in the first sentence, or 0 if they are all one. */
+    int firstLength(Words words) {
+        if (words.size() > Parser.LONGEST_SENTENCE) {
+            return 0;
+        }
+        int length = isRowOfDirections(words) ? 1 : endOfGreeting(words);
+        if (length > 0) {
+            return length;
+        }
+        int[] seams = IntStream.range(1, words.size())
+                .filter(at -> mayBegin(words.from(at))
+                        && !governs(interpreter.grammar().withoutFillers(words.upTo(at))))
+                .toArray();
+        return seams.length == 0 || isWhole(spelledOut(words))
+                ? 0
+                : IntStream.of(seams)
+                        .filter(at -> areTwo(spelledOut(words.upTo(at)), spelledOut(words.from(at))))
+                        .findFirst()
+                        .orElse(0);
+    }
+
+    private boolean isRowOfDirections(Words words) {
+        return words.size() > 1
+                && lexicon.direction(words).isEmpty()
+                && words.list().stream()
+                        .allMatch(word -> word.length() < 3
+                                && !word.equals("in")
+                                && lexicon.direction(Words.of(word)).isPresent());
+    }
+
+    private int endOfGreeting(Words words) {
+        boolean greets = lexicon.vocabulary()
+                .verb(words.upTo(1))
+                .filter(Verb::isCourtesy)
+                .isPresent();
+        for (int end = Math.min(words.size() - 2, Scope.LONGEST_NAME); greets && end > 1; end--) {
+            if (scope.namesCreature(words.upTo(end).from(1))) {
+                Words rest = spelledOut(words.from(end));
+                return moods.isCommand(core(rest)) || moods.isCommand(rest) ? end : 0;
+            }
+        }
+        return 0;
+    }
+
+    private boolean mayBegin(Words words) {
+        Words spelled = spelledOut(words);
+        return !scope.isNameWord(words.get(0))
+                && (interpreter.grammar().opener(spelled) > 0
+                        || lexicon.small().beginsAnAfterthought(spelled)
+                        || lexicon.verbWords().contains(spelled.get(0)));
+    }
+
+    /** After "to", "if" or "not", the next words belong to the same sentence whatever they are. */
+    private boolean governs(Words before) {
+        return before.isEmpty()
+                || GOVERNORS.stream()
+                        .anyMatch(wordClass -> lexicon.small()
+                                .has(
+                                        wordClass,
+                                        spelledOut(before.from(before.size() - 1))
+                                                .last()));
+    }
+
+    private boolean isWhole(Words words) {
+        if (lexicon.vocabulary().verb(core(words)).isPresent()
+                || interpreter.passwordAmong(words).isPresent()) {
+            return true;
+        }
+        Reading reading = interpreter.read(words);
+        return moods.of(words) == Mood.ORDER && !reading.isDoubtful() && !isCourtesy(words);
+    }
+
+    private boolean isCourtesy(Words words) {
+        return interpreter.grammar().sentences(words).stream()
+                .limit(1)
+                .anyMatch(sentence -> sentence.verb().isCourtesy());
+    }
+
+    private boolean areTwo(Words first, Words second) {
+        if (core(first).isEmpty() || core(second).isEmpty() || scope.namesCreature(core(first))) {
+            return false;
+        }
+        Mood before = isCry(first) ? Mood.REMARK : moods.of(first);
+        boolean isComplete = before == Mood.REMARK
+                || (core(first).size() > 1 && !interpreter.read(first).isQuestion());
+        return (isComplete || isCourtesy(first))
+                && switch (moods.of(second)) {
+                    case REMARK ->
+                        before != Mood.REMARK
+                                && (lexicon.small().leading(WordClass.STATEMENT, second) > 1
+                                        || lexicon.small().leading(WordClass.STATEMENT, second.from(1)) > 1);
+                    case QUESTION ->
+                        isPlainQuestion(core(second))
+                                && (before != Mood.QUESTION || core(first).size() > 2);
+                    case ORDER -> moods.isCommand(core(second)) && isNewOrder(first, before, second);
+                };
+    }
+
+    /** "Where is he" and "does it rattle", unlike the "where he is" and the "is asleep" that end other sentences. */
+    private boolean isPlainQuestion(Words words) {
+        SmallWords small = lexicon.small();
+        Words rest = words.from(1);
+        return small.leading(WordClass.ASKING, words) > 0
+                ? small.leading(WordClass.QUESTION, rest) + small.leading(WordClass.HELPER, rest) > 0
+                : small.leading(WordClass.QUESTION, words) > 1
+                        || rest.upTo(1).is("it")
+                        || rest.upTo(1).is("there");
+    }
+
+    /** With no "now" or "let us" before it, a verb must show more: "I bet rats eat cheese" is not an order to eat. */
+    private boolean isNewOrder(Words first, Mood before, Words second) {
+        if (before != Mood.REMARK
+                && !isCourtesy(first)
+                && !interpreter.read(first).isSettled()) {
+            return false;
+        } else if (interpreter.grammar().opener(second) > 0) {
+            return !second.get(0).equals("you") && !Chain.isJoint(second.get(0));
+        } else if (lexicon.isNoun(second.get(0)) || second.size() < 2 || takesAnything(second)) {
+            return false;
+        } else if (before != Mood.REMARK && !isCourtesy(first)) {
+            return interpreter.read(first).makesAMove()
+                    && !lexicon.small().isGrammar(second.get(0))
+                    && lexicon.direction(second.upTo(1)).isEmpty()
+                    && !second.get(0).equals("back");
+        }
+        boolean isSmallTalk =
+                isCry(first) || lexicon.vocabulary().verb(core(first)).isPresent();
+        Reading reading = interpreter.read(second);
+        return isSmallTalk
+                || (reading.succeeds()
+                        && lexicon.verbWords().contains(second.get(0))
+                        && !lexicon.isCreature(first.last())
+                        && !lexicon.small().has(WordClass.PRONOUN, first.last()));
+    }
+
+    private boolean takesAnything(Words words) {
+        return interpreter.grammar().sentences(words).stream()
+                .limit(1)
+                .anyMatch(sentence -> sentence.verb().replyToAnything().isPresent());
+    }
+
+    /** "Ewww", "woot". */
+    private boolean isCry(Words words) {
+        return core(words).size() == 1 && !lexicon.knows(core(words).get(0));
+    }
+
+    private Words core(Words words) {
+        return interpreter.grammar().core(words);
+    }
+
+    private Words spelledOut(Words words) {
+        return lexicon.small().spelledOut(words);
+    }
+}
