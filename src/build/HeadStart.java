@@ -16,6 +16,10 @@ final class HeadStart {
     private static final Pattern HURRIED = Pattern.compile(
             "org/jline/.*|wordgames/(?!.*(authoring|chart|file|planner|plugin|save|solver|spi|stats|wordserver|yaml)/).*");
 
+    /** The code that nobody compiles against, and that picocli does not inspect. */
+    private static final Pattern UNREFLECTED =
+            Pattern.compile("(org/(jline|snakeyaml)|wordgames/(dragon|jotto|terminal))/.*");
+
     private HeadStart() {}
 
     static SortedMap<String, byte[]> givenTo(Map<String, byte[]> originals) throws ReflectiveOperationException {
@@ -34,7 +38,8 @@ final class HeadStart {
             World world = WorldFiles.open(className.replace("worlds/", ""));
             files.put(className + ".class", WorldCompiler.compile(world, className));
         } else if (name.endsWith(".class")) {
-            files.put(name, improved(name, content));
+            byte[] improved = improved(name, content);
+            files.put(name, UNREFLECTED.matcher(name).matches() ? Generics.erasedFrom(improved) : improved);
         } else {
             files.put(name, content);
         }
