@@ -47,9 +47,9 @@ final class Hearing {
         remarks.stream().takeWhile(any -> !reply.hasSubstance()).forEach(this::answerRemark);
         if (!game.state().isOver()) {
             nextOrder(rest)
-                    .ifPresent(next ->
-                            reply.add(aside("The rest of that line was not carried out. If you still want to, type "
-                                    + quoted(next) + ".")));
+                    .ifPresent(next -> reply.add(aside((reply.isInterrupted() ? "That stops you short, so the" : "The")
+                            + " rest of that line was not carried out. If you still want to, type " + quoted(next)
+                            + ".")));
         }
         if (reply.passages().isEmpty() && !line.isBlank()) {
             reply.say(
@@ -116,8 +116,9 @@ final class Hearing {
         if (!isLast
                 && reply.isStopped()
                 && game.state().turn() == turn
-                && !memory.awaitsAnAnswer()
-                && (cut.ending() == Cut.Ending.ASKED || parser.isQuestion(sentence) || isOneQuestion(cut.rest()))) {
+                && (cut.ending() == Cut.Ending.ASKED
+                        || parser.isQuestion(sentence)
+                        || (!memory.awaitsAnAnswer() && isOneQuestion(cut.rest())))) {
             reply.resume();
         }
     }

@@ -26,6 +26,12 @@ final class Memory {
     /** The last sentence's intent, which may await an answer or a correction. */
     private @Nullable Intent lastIntent;
 
+    private final Recollection recollection = new Recollection();
+
+    Recollection recollection() {
+        return recollection;
+    }
+
     Focus focus() {
         return focus;
     }
@@ -118,5 +124,6 @@ final class Memory {
         lastCommand = null;
         place = null;
         lastIntent = null;
+        recollection.clear();
     }
 }

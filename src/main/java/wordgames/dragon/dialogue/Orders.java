@@ -1,23 +1,16 @@
 package wordgames.dragon.dialogue;
 
-import static wordgames.dragon.dialogue.narration.English.quoted;
-
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.chart.Chart;
 import wordgames.dragon.dialogue.narration.Descriptions;
-import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.narration.Standing;
 import wordgames.dragon.dialogue.parser.Intent;
-import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
-import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.save.SaveFile;
-import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
-import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.World;
 import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
@@ -30,6 +23,7 @@ final class Orders {
     private final Transcript transcript;
     private final Dialogue.Terms terms;
     private final Hints hints;
+    private final Inquiries inquiries;
     private String lastSave = "";
 
     Orders(Game game, Memory memory, Turns turns, Transcript transcript, Dialogue.Terms terms) {
@@ -39,6 +33,7 @@ final class Orders {
         this.transcript = transcript;
         this.terms = terms;
         this.hints = new Hints(game);
+        this.inquiries = new Inquiries(game, memory);
     }
 
     void obey(Intent.Order order, Window window, Reply reply) {
@@ -54,7 +49,8 @@ final class Orders {
             case HEALTH -> reply.say(Standing.health(scene));
             case EXITS -> new Descriptions(scene).exits().forEach(reply::say);
             case MAP -> drawMap(!order.rest().isEmpty(), window, reply);
-            case FIND -> find(order.rest(), reply);
+            case FIND -> inquiries.find(order.rest(), reply);
+            case RECALL -> inquiries.recall(order.rest(), reply);
             case UNDO -> undo(reply);
             case RESTART -> restart(reply);
             case QUIT -> reply.leadTo(Reply.Sequel.QUIT);
@@ -154,29 +150,6 @@ final class Orders {
                 ? Chart.draw(world, game.state(), window.width(), window.unicode())
                 : Chart.drawNearby(world, game.state(), window.width(), window.unicode());
         lines.forEach(line -> reply.add(new Passage(Passage.Kind.DRAWING, line)));
-    }
-
-    private void find(Words name, Reply reply) {
-        Parser parser = game.parser(memory.focus());
-        Scene scene = game.scene();
-        Whereabouts whereabouts = new Whereabouts(scene);
-        List<Thing> things = parser.known(name);
-        List<Room> rooms =
-                parser.rooms(name, room -> scene.state().of(room.id()).visited());
-        if (name.isEmpty()) {
-            reply.refuse("Say what to find, as in \"find the key\". \"map\" shows where you are.");
-        } else if (!things.isEmpty()) {
-            things.stream().map(thing -> whereabouts.of(thing.id())).distinct().forEach(reply::say);
-            memory.turnTo(things.get(0).id());
-        } else if (!rooms.isEmpty()) {
-            reply.say(whereabouts.of(rooms.get(0)));
-        } else if (parser.placeIn(name).isPresent()) {
-            reply.say("You have seen a way that leads there. "
-                    + quoted("go to " + parser.placeIn(name).get()) + " takes it.");
-        } else {
-            reply.refuse("You have not come across that yet, here or elsewhere. Keep exploring, or ask for a \"hint\". "
-                    + Directions.available(scene));
-        }
     }
 
     private void setBrevity(boolean brief, Reply reply) {

@@ -166,17 +166,21 @@ final class Turns {
                 .tell(done.events().stream().filter(worthTelling).toList()));
         done.events().forEach(this::notice);
         if (done.state().isOver() || done.events().stream().anyMatch(Event::harmsThePlayer)) {
-            reply.stop();
+            reply.interrupt();
         }
         return true;
     }
 
-    /** What has just come into view may be "it" next. */
+    /** What has just come into view may be "it" next, and what has been told may be asked about. */
     private void notice(Event event) {
         if (event instanceof Event.Uncovered uncovered) {
             memory.notice(uncovered.things());
         } else if (event instanceof Event.Slain slain) {
             memory.notice(slain.dropped());
+        } else if (event instanceof Event.Told told) {
+            memory.recollection().add(told.text());
+        } else if (event instanceof Event.Did did && did.move() instanceof Move.Handle look && look.onlyLooks()) {
+            memory.recollection().add(did.scene().of(look.subject()).description());
         }
     }
 }

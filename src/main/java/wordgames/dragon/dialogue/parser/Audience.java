@@ -73,7 +73,12 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
     /** A deed is done, and the score is told, whoever was asked. */
     private boolean isOpenToReply(Reading reading) {
         if (reading.intent() instanceof Intent.Order order) {
-            return EnumSet.of(GameCommand.HELP, GameCommand.FIND, GameCommand.GOAL, GameCommand.SUGGEST)
+            return EnumSet.of(
+                            GameCommand.HELP,
+                            GameCommand.FIND,
+                            GameCommand.RECALL,
+                            GameCommand.GOAL,
+                            GameCommand.SUGGEST)
                     .contains(order.command());
         }
         return !reading.acts()
@@ -87,9 +92,9 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
         } else if (reading.intent() instanceof Intent.Remark remark) {
             return remark.offhand();
         }
-        return reading.isPuzzled()
-                || (reading.intent() instanceof Intent.Gesture
-                        && (reading.about().isEmpty() || lexicon.isRequest(words)));
+        boolean isIdle = reading.intent() instanceof Intent.Gesture
+                || (reading.intent() instanceof Intent.Refusal && !reading.fits());
+        return reading.isPuzzled() || (isIdle && (reading.about().isEmpty() || lexicon.isRequest(words)));
     }
 
     private boolean saysYou(Words words) {

@@ -54,10 +54,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         boolean heedsCues = !isAboutTheWorld(sentence);
         return (heedsCues ? byCue(sentence) : Optional.<Reading>empty()).orElseGet(() -> switch (mood) {
             case ORDER -> asOrder(sentence).orElse(reading);
-            case QUESTION ->
-                reading.isSettled()
-                        ? interpreter.overheard(sentence).orElse(reading)
-                        : questions().answer(sentence);
+            case QUESTION -> questions().answer(sentence);
             case REMARK -> asRemark(sentence, reading);
         });
     }
@@ -78,13 +75,21 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .or(() -> shorter);
     }
 
+    /** Whether the sentence names something besides its cue, and so is no mere question about the game. */
     private boolean isAboutTheWorld(Words sentence) {
         return !scope.namesIn(sentence).isEmpty()
-                || sentence.list().stream().anyMatch(lexicon::isCreature)
                 || sentence.indexOf(Words.of("go to")) >= 0
                 || sentence.list().stream()
-                        .anyMatch(word -> word.length() > 3
-                                && lexicon.direction(Words.of(word)).isPresent());
+                        .filter(word -> word.length() > 2 && isThingOrWay(word))
+                        .anyMatch(word -> lexicon.vocabulary()
+                                .cuedBy(sentence.without(word::equals))
+                                .isPresent());
+    }
+
+    private boolean isThingOrWay(String word) {
+        return (word.length() > 3 && lexicon.direction(Words.of(word)).isPresent())
+                || lexicon.isCreature(word)
+                || !scope.remembered(Words.of(word)).isEmpty();
     }
 
     private Optional<Reading> asOrder(Words sentence) {

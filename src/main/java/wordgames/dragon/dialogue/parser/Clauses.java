@@ -109,6 +109,12 @@ final class Clauses {
         if (command.verb().looks() && scope.isThisRoom(clause.object())) {
             return alone(Command.alone(command.verb(), command.said()));
         }
+        if (command.verb().looks()
+                && command.second() != null
+                && command.preposition().is("at")) {
+            // "Look out of the window at the clock".
+            return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
+        }
         Optional<Thing> gift =
                 command.verb().deed() == Deed.GIVE && command.second() != null && nouns.isPronoun(clause.object())
                         ? nouns.carriedAndSpokenOf(clause.object())
@@ -148,6 +154,10 @@ final class Clauses {
         if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
             return alone(Command.alone(verb, command.said()).using(command.lead(), object));
         }
+        Optional<Reading> descent = travel.downAny(command, object);
+        if (descent.isPresent()) {
+            return descent.get();
+        }
         return switch (verb.deed()) {
             case USE -> uses.use(command, object);
             case WAIT, INVENTORY, FLEE, BACK -> alone(Command.alone(verb, command.said()));
@@ -177,8 +187,7 @@ final class Clauses {
         }
         // After "open the gate", "go through" needs no more said.
         return nouns.lately().stream()
-                .filter(thing ->
-                        command.verb().deed() == Deed.ENTER && !scene.state().is(thing.id(), Mark.CROSSED))
+                .filter(thing -> command.pressesOn() && !scene.state().is(thing.id(), Mark.CROSSED))
                 .flatMap(thing -> scene.exitThrough(thing.id()).stream())
                 .findFirst()
                 .map(exit -> travel.through(command, exit))

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.ThingId;
@@ -40,6 +41,11 @@ record Command(
     @Nullable
     ThingId secondId() {
         return second == null ? null : second.id();
+    }
+
+    /** "Go in", "stroll through". */
+    boolean pressesOn() {
+        return verb.deed() == Deed.ENTER || lead.is("through");
     }
 
     /** Whether the player has chosen their own hands or feet for the job. */

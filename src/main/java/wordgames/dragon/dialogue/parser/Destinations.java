@@ -190,7 +190,7 @@ final class Destinations {
         if (lexicon.small().isAllSmall(phrase)) {
             return List.of();
         }
-        Set<String> wanted = Name.stems(distinctive(phrase));
+        Set<String> wanted = Name.stems(withoutPlaceWords(phrase));
         List<Exit> exits = scene.world().rooms().stream()
                 .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
                 .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
@@ -209,11 +209,15 @@ final class Destinations {
         return likely.size() == 1 ? List.of(scene.world().room(likely.get(0))) : List.of();
     }
 
-    /** "Wine" of "the room of wine". */
+    /** "Wine" of "the room of wine", unless some room is called just so. */
     private Words distinctive(Words phrase) {
+        return scope.rooms(phrase, room -> true).isEmpty() ? withoutPlaceWords(phrase) : scope.bare(phrase);
+    }
+
+    private Words withoutPlaceWords(Words phrase) {
         Words words = scope.bare(phrase);
         Words kept = words.without(word -> lexicon.small().has(WordClass.PLACE, word) || word.equals("of"));
-        return kept.isEmpty() || !scope.rooms(words, room -> true).isEmpty() ? words : kept;
+        return kept.isEmpty() ? words : kept;
     }
 
     /** The exit by which a creature of this name has just left. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -102,7 +103,9 @@ final class Gist {
         if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
             return Optional.empty();
         }
-        return (word.endsWith("ed") ? List.of(word) : Inflection.stems(word))
+        return (word.endsWith("ed") || (word.endsWith("in") && EverydayEnglish.has(word))
+                        ? List.of(word)
+                        : Inflection.stems(word))
                 .stream()
                         .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
                         .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
@@ -122,7 +125,10 @@ final class Gist {
     private boolean isComplement(Words before, String word) {
         return !before.isEmpty()
                 && !word.endsWith("ing")
-                && List.of("is", "was", "are", "in", "the", "my").contains(before.last());
+                && (List.of("is", "was", "are", "in", "the", "my").contains(before.last())
+                        || (before.size() > 1
+                                && small.has(WordClass.ADJECTIVE, before.last())
+                                && small.has(WordClass.ARTICLE, before.get(before.size() - 2))));
     }
 
     /** Nothing is done that follows "not" or "without". */

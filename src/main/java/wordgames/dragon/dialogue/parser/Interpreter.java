@@ -228,7 +228,9 @@ final class Interpreter {
         return passwords
                 .among(sentence.rest())
                 .filter(any -> verb.actsOnTheWorld())
-                .or(() -> verb.deed() == Deed.GESTURE ? speech.overheard(sentence.rest()) : Optional.empty())
+                .or(() -> verb.replyToAnything()
+                        .filter(any -> verb.deed() == Deed.GESTURE)
+                        .flatMap(any -> speech.overheard(sentence.rest())))
                 .or(() -> stock.regardless(sentence))
                 .map(reply -> reply.intent() instanceof Intent.Gesture
                         ? Optional.of(clauses.alone(alone))
@@ -245,6 +247,9 @@ final class Interpreter {
         } else if (!command.takesWords()
                 && grammar.withoutFillers(sentence.rest()).isEmpty()) {
             return Reading.of(new Intent.Order(command, sentence.verb(), Words.NONE));
+        }
+        if (command == GameCommand.RECALL) {
+            return order;
         }
         Reading inWorld = clauses.read(sentence);
         if ((inWorld.fits() && !inWorld.about().isEmpty()) || (command.takesFile() && namesAThing(sentence.rest()))) {
@@ -274,8 +279,11 @@ final class Interpreter {
 
     /** "Where did that come from" and "is there anything written on it" seek no thing. */
     private boolean couldBeAName(Words words) {
-        return Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
-                .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
+        boolean isAboutTheGame = lexicon.vocabulary().cuedBy(words).isPresent()
+                && scope.remembered(words).isEmpty();
+        return !isAboutTheGame
+                && Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
+                        .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
     }
 
     /** "The princess" and "my basket" are not the names of files. */

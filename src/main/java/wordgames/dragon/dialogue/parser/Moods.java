@@ -23,7 +23,11 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
             } else if (preamble == 0 || beginsWithALongerVerb(rest, preamble)) {
                 return ofCore(rest);
             }
+            boolean intends = rest.get(preamble - 1).equals("to") && preamble > 2;
             rest = rest.from(preamble);
+            if (intends && rest.upTo(1).is("have")) {
+                return Mood.ORDER;
+            }
         }
         return Mood.REMARK;
     }
@@ -81,7 +85,8 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
 
     private boolean isOrder(Words core) {
         return lexicon.small().has(WordClass.WAY, core.get(0))
-                || lexicon.small().has(WordClass.LIGHT_VERB, core.get(0))
+                || (lexicon.small().has(WordClass.LIGHT_VERB, core.get(0))
+                        && core.from(1).upTo(1).is("a"))
                 || lexicon.direction(core).isPresent()
                 || lexicon.stemOfParticiple(core.get(0))
                         .filter(any -> !hasLinkingVerb(core))

@@ -148,6 +148,10 @@ public final class Parser {
         return scope.rooms(phrase, allowed);
     }
 
+    public Words keywords(Words words) {
+        return lexicon.keywords(words);
+    }
+
     /** The things, seen or not, that are named among the words. */
     public List<Thing> mentioned(Words words) {
         Words name = words.without(word -> !lexicon.isNameWord(word));

@@ -1,12 +1,9 @@
 package wordgames.dragon.dialogue.parser;
 
-import static wordgames.dragon.dialogue.narration.English.quoted;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
-import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -29,7 +26,8 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .or(() -> aboutWhatWasSpokenOf(question))
                 .or(() -> whereabouts(question))
                 .or(() -> lexicon.vocabulary().cuedBy(question).map(interpreter::read))
-                .or(() -> audience.anyReply(question, Mood.QUESTION))
+                .or(() -> audience.anyReply(question, Mood.QUESTION)
+                        .filter(reply -> reply.isAsking() || interpreter.isInConversation()))
                 .orElseGet(() -> unanswered(question));
     }
 
@@ -80,31 +78,28 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .filter(scope.things()::contains)
                 .filter(thing -> !(thing instanceof Artifact && question.last().endsWith("here")))
                 .findFirst()
-                .map(thing -> described(scope.uniqueName(thing)));
+                .map(scope::uniqueName)
+                .map(name ->
+                        question.list().contains("inside") || question.list().contains("in")
+                                ? interpreter.read(Words.of("search").plus(name))
+                                : described(name));
     }
 
-    /** A question about a thing or a place that is elsewhere, or whether there is any such thing. */
+    /** Where a thing is, or whether there is any such thing. */
     private Optional<Reading> whereabouts(Words question) {
         Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word));
         boolean seeks = Stream.of("where", "there", "here", "any").anyMatch(question.list()::contains);
-        return nouns.isEmpty() || !(seeks || !scope.remembered(nouns).isEmpty())
+        return nouns.isEmpty() || !seeks
                 ? Optional.empty()
                 : Optional.of(interpreter.read(Words.of("find").plus(nouns)));
     }
 
     private Reading unanswered(Words question) {
-        if (Name.stems(question).contains("mean")) {
+        Words keywords = lexicon.keywords(question);
+        if (Name.stems(question).contains("mean") && keywords.size() < 3) {
             return interpreter.read(Words.of("define"));
         }
-        Words keywords = lexicon.keywords(question);
-        String subject = keywords.isEmpty()
-                ? "that"
-                : English.either(
-                        keywords.upTo(2).list().stream().map(English::quoted).toList());
-        return Reading.of(new Intent.Remark(
-                "I can tell you nothing about " + subject
-                        + " beyond what the story has told. To learn more, examine things" + " and ask people, or type "
-                        + quoted("hint") + ".",
-                true));
+        return interpreter.read(
+                keywords.isEmpty() ? Words.of("why") : Words.of("recall").plus(keywords));
     }
 }

@@ -109,7 +109,8 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
     }
 
     boolean onlyLooks() {
-        return intent instanceof Intent.Play play && play.move().onlyLooks();
+        return steps().allMatch(
+                        step -> step instanceof Intent.Play play && play.move().onlyLooks());
     }
 
     /** Whether it does more than look or ask. */

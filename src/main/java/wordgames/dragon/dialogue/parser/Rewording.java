@@ -26,7 +26,7 @@ final class Rewording {
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
             // At the end, "n" and "w" are directions and "2" picks one of several things.
-            boolean isInner = at < sentence.size() - 1;
+            boolean isInner = at < sentence.size() - 1 || (word.equals("u") && at > 1);
             reworded = reworded.plus(
                     scope.isNameWord(word) || (word.length() == 1 && !isInner) ? new Words(List.of(word)) : of(word));
         }

@@ -136,7 +136,12 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && !interpreter.read(first).isSettled()) {
             return false;
         } else if (interpreter.grammar().opener(second) > 0) {
-            return !second.get(0).equals("you") && !Chain.isJoint(second.get(0));
+            boolean isAboutTheGame = interpreter.grammar().sentences(second).stream()
+                    .limit(1)
+                    .anyMatch(sentence -> sentence.verb().command().isPresent());
+            return !second.get(0).equals("you")
+                    && !Chain.isJoint(second.get(0))
+                    && (!isAboutTheGame || interpreter.read(second).isSettled());
         } else if (lexicon.isNoun(second.get(0)) || second.size() < 2 || takesAnything(second)) {
             return false;
         } else if (before != Mood.REMARK && !isCourtesy(first)) {

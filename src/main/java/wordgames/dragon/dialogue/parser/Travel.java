@@ -89,7 +89,7 @@ final class Travel {
     /** The only way there is; or, for a player who is pressing on, the only one that is yet to be tried. */
     private Reading anyWay(Command command) {
         List<Exit> exits = scene.exits();
-        List<Exit> likely = command.verb().deed() == Deed.ENTER && exits.size() > 1
+        List<Exit> likely = command.pressesOn() && exits.size() > 1
                 ? exits.stream()
                         .filter(exit -> !scene.state().is(exit.portal(), Mark.CROSSED))
                         .toList()
@@ -142,6 +142,15 @@ final class Travel {
                 .or(() ->
                         command.verb().deed() == Deed.ENTER && object.is("fixed") ? wayInto(object) : Optional.empty())
                 .map(way -> through(command, way));
+    }
+
+    /** "Descend the stairs" never means the flight that leads up. */
+    Optional<Reading> downAny(Command command, Referent object) {
+        return ownDirection(command)
+                .filter(way -> way == Direction.DOWN
+                        && object.is("portal")
+                        && scene.exit(way).isPresent())
+                .map(way -> toward(command, way));
     }
 
     /** A building is entered by "the door of the hotel". */

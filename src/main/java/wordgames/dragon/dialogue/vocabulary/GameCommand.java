@@ -15,6 +15,7 @@ public enum GameCommand {
     EXITS,
     MAP,
     FIND,
+    RECALL,
     UNDO,
     AGAIN,
     OOPS,
@@ -39,7 +40,7 @@ public enum GameCommand {
     public boolean takesWords() {
         return takesFile()
                 || debugs()
-                || EnumSet.of(FIND, MAP, UNDO, OOPS, HELP, HINT).contains(this);
+                || EnumSet.of(FIND, RECALL, MAP, UNDO, OOPS, HELP, HINT).contains(this);
     }
 
     /** Whether it only tells the player something, so that "check" or "show" may stand before it. */

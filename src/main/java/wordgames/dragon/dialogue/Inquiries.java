@@ -1,0 +1,60 @@
+package wordgames.dragon.dialogue;
+
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
+import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Directions;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Room;
+import wordgames.dragon.world.Thing;
+
+/** Answers {@code find} and {@code recall}, from nothing but what the player has seen and been told. */
+record Inquiries(Game game, Memory memory) {
+    void find(Words name, Reply reply) {
+        Parser parser = game.parser(memory.focus());
+        Scene scene = game.scene();
+        Whereabouts whereabouts = new Whereabouts(scene);
+        List<Thing> things = parser.known(name);
+        List<Room> rooms =
+                parser.rooms(name, room -> scene.state().of(room.id()).visited());
+        if (name.isEmpty()) {
+            reply.refuse("Say what to find, as in \"find the key\". \"map\" shows where you are.");
+        } else if (!things.isEmpty()) {
+            things.stream().map(thing -> whereabouts.of(thing.id())).distinct().forEach(reply::say);
+            memory.turnTo(things.get(0).id());
+        } else if (!rooms.isEmpty()) {
+            reply.say(whereabouts.of(rooms.get(0)));
+        } else {
+            parser.placeIn(name)
+                    .ifPresentOrElse(
+                            place -> reply.say(
+                                    "You have seen a way that leads there. " + quoted("go to " + place) + " takes it."),
+                            () -> reply.refuse(
+                                    "You have not come across that yet, here or elsewhere. Keep exploring, or ask for a \"hint\". "
+                                            + Directions.available(scene)));
+        }
+    }
+
+    void recall(Words subject, Reply reply) {
+        Parser parser = game.parser(memory.focus());
+        Words keywords = parser.keywords(subject);
+        Optional<String> seen = parser.known(subject).stream()
+                .findFirst()
+                .map(thing ->
+                        game.state().of(thing.id()).description() + " " + new Whereabouts(game.scene()).of(thing.id()));
+        String unknown = keywords.isEmpty()
+                ? "that"
+                : English.either(
+                        keywords.upTo(2).list().stream().map(English::quoted).toList());
+        seen.or(() -> memory.recollection().about(keywords, game.scene()))
+                .ifPresentOrElse(
+                        text -> reply.say(text + " That is all that you know so far."),
+                        () -> reply.sayUnlessMoreFollows(
+                                "Nothing that you have learned about " + unknown
+                                        + " so far answers that. To learn more, explore, examine things and ask people, or type \"hint\"."));
+    }
+}
