@@ -2902,7 +2902,7 @@ creatures:
       - about: [reader, pell, miss pell, thursday]
         message: >-
           "Miss Pell. Went up every Thursday with a cake. The Treasurer stopped it, and the same week the water went
-          cold. I've often thought that was a coincidence."
+          cold. I've often thought that was a coincidence. She has a cottage up the fell, north of the town."
       - about: [water, hot water, gauge, job, notice, arrangement]
         message: >-
           "Thirty-nine days. I've a feeling that something happens at forty. But don't rush; it never gets dark here
@@ -2919,9 +2919,12 @@ creatures:
           "Hit it with the mallet. That's most of engineering."
       - about: [rise, pay, wages, money]
         message: Mr Tuke laughs until his breath hides him.
-      - about: [treasurer, skeat, mayor]
+      - about: [treasurer, skeat, mayor, town hall]
         message: >-
-          "Town Hall, across the market. One's always in and the other's never up."
+          "Town Hall, out through the yard and across the market. One's always in and the other's never up."
+      - about: [locker, names, predecessor, predecessors, crossed out, before me]
+        message: >-
+          "They left for reasons of their own. One of them writes."
   baker:
     name: Mrs Oddy
     article: none

@@ -112,6 +112,10 @@ final class Hearing {
         int turn = game.state().turn();
         reply.newParagraph();
         understand(sentence, parser);
+        if (sentence.last().equals("twice") && !reply.isStopped()) {
+            reply.newParagraph();
+            understand(sentence, parser());
+        }
         // Only an order depends on the success of what went before it, and only if that was an order too.
         if (!isLast
                 && reply.isStopped()
@@ -172,6 +176,9 @@ final class Hearing {
         Intent intent = reading.intent();
         if (game.state().isOver() && !(intent instanceof Intent.Order)) {
             memory.dropQuestion();
+            if (intent instanceof Intent.Remark remark && !remark.offhand() && sentence.size() > 2) {
+                reply.say(remark.text());
+            }
             reply.refuse(Help.GAME_OVER);
             return;
         }

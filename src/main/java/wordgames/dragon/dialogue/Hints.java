@@ -14,7 +14,7 @@ import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.save.Credit;
-import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
 import wordgames.failure.Failure;
 
 /** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
@@ -32,8 +32,8 @@ final class Hints {
         this.game = game;
     }
 
-    /** @param subjects what the player asks about, if anything */
-    void give(List<Thing> subjects, Reply reply) {
+    /** The hint is about what the player names, or else what has just stopped them, if the plan deals with it. */
+    void give(List<ThingId> named, List<ThingId> obstacles, Reply reply) {
         if (game.state().isWon()) {
             reply.say("You need no more hints: the game is won.");
             return;
@@ -45,11 +45,11 @@ final class Hints {
             return;
         }
         Hint next = winnable.plan().get(0);
+        List<ThingId> subjects = named.isEmpty() ? obstacles : named;
         Optional<Hint> asked = winnable.plan().stream()
-                .filter(step ->
-                        subjects.stream().anyMatch(thing -> step.aim().things().anyMatch(thing.id()::equals)))
+                .filter(step -> step.aim().things().anyMatch(subjects::contains))
                 .findFirst();
-        if (asked.isEmpty() && !subjects.isEmpty()) {
+        if (asked.isEmpty() && !named.isEmpty()) {
             reply.add(aside("That can wait, so this is about what to do next."));
         }
         Hint hint = asked.orElse(next);

@@ -29,6 +29,7 @@ record Inquiries(Game game, Memory memory) {
         } else if (!rooms.isEmpty()) {
             reply.say(whereabouts.of(rooms.get(0)));
         } else {
+            memory.balkAt(parser.mentioned(name));
             parser.placeIn(name)
                     .ifPresentOrElse(
                             place -> reply.say(

@@ -3,12 +3,14 @@ package wordgames.dragon.dialogue;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Answers;
 import wordgames.dragon.dialogue.parser.Focus;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /**
@@ -17,6 +19,7 @@ import wordgames.dragon.world.ThingId;
  */
 final class Memory {
     private Focus focus = Focus.NONE;
+    private List<ThingId> obstacles = List.of();
     private @Nullable Words lastCommand;
     private @Nullable GameCommand needsFile;
 
@@ -76,15 +79,31 @@ final class Memory {
         lastCommand = sentence;
         lastIntent = reading.intent();
         focus = focus.on(reading.about());
+        if (reading.intent() instanceof Intent.Refusal refusal && refusal.apt()) {
+            obstacles = reading.about();
+        }
     }
 
     void notice(List<ThingId> things) {
         focus = focus.including(things);
     }
 
-    void keepTo(List<ThingId> inSight) {
-        focus = focus.among(inSight);
+    /** Pronouns now mean what came along, and failing that what lies here. */
+    void arrive(Scene scene) {
+        focus = focus.among(
+                scene.inSight().stream().map(Thing::id).toList(),
+                scene.contents(scene.state().here()));
         place = null;
+        obstacles = List.of();
+    }
+
+    /** What has stopped the player in this room, or was sought in vain, and so is what a hint should be about. */
+    List<ThingId> obstacles() {
+        return obstacles;
+    }
+
+    void balkAt(List<ThingId> things) {
+        obstacles = things;
     }
 
     void mention(Words placeName) {
@@ -124,6 +143,7 @@ final class Memory {
         lastCommand = null;
         place = null;
         lastIntent = null;
+        obstacles = List.of();
         recollection.clear();
     }
 }

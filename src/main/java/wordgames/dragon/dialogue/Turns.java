@@ -17,7 +17,6 @@ import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.save.Moment;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.RoomId;
-import wordgames.dragon.world.Thing;
 
 /** Plays what the player meant on the rules, a turn at a time, and tells what came of it. */
 final class Turns {
@@ -40,7 +39,7 @@ final class Turns {
         carryOut(intent, reply);
         game.noteStep(command, before);
         if (!before.state().here().equals(game.state().here())) {
-            memory.keepTo(game.scene().inSight().stream().map(Thing::id).toList());
+            memory.arrive(game.scene());
         }
         Prospects.ruinedSince(before.state(), game).ifPresent(warning -> {
             reply.add(danger(warning));

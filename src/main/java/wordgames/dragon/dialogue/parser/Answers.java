@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
@@ -101,12 +102,14 @@ public final class Answers {
                 .filter(words -> interpreter.read(words).isUnderstood());
     }
 
+    /** "Yes", and "yes, please do", but not "yes, go north". */
     public boolean isYes(Words reply) {
-        return lexicon.vocabulary()
-                .verb(reply)
-                .or(() -> lexicon.vocabulary().verb(interpreter.grammar().withoutFillers(reply)))
-                .filter(verb -> verb.name().equals("yes") || verb.kin().contains("yes"))
-                .isPresent();
+        return Stream.of(reply, interpreter.grammar().withoutFillers(reply))
+                .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                        .filter(wording -> wording.verb().name().equals("yes") || words.is("ok") || words.is("okay"))
+                        .map(wording -> words.from(wording.before().size())))
+                .anyMatch(rest ->
+                        !interpreter.read(rest).makesAMove() && !lexicon.small().isAmong(WordClass.NEGATION, rest));
     }
 
     public boolean isGoThere(Words reply) {

@@ -37,7 +37,7 @@ final class Chain {
             stop++;
         }
         int end = 0;
-        while (end < stop && !(isJoint(line.get(end).text()) && endsAt(line.between(0, stop), end))) {
+        while (end < stop && !(mayJoin(line.between(0, stop), end) && endsAt(line.between(0, stop), end))) {
             end++;
         }
         Words sentence = Words.of(line.between(0, end));
@@ -51,6 +51,18 @@ final class Chain {
             case "!" -> new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest);
             default -> new Cut(tidied(sentence), Cut.Ending.PLAIN, rest);
         };
+    }
+
+    /** "Grab it n go up" has "n" for "and", unlike "go n". */
+    private boolean mayJoin(Tokens line, int at) {
+        String text = line.get(at).text();
+        return isJoint(text)
+                || text.equals("&")
+                || (text.equals("n")
+                        && at > 1
+                        && at + 2 < line.size()
+                        && line.get(at - 1).text().length() > 1
+                        && line.get(at + 1).text().length() > 1);
     }
 
     private Words tidied(Words sentence) {
@@ -113,7 +125,12 @@ final class Chain {
         Words before = Words.of(line.between(0, joint));
         Words after = tidied(Words.of(line.between(joint + 1, next)));
         Words opening = Words.of(line.between(0, next));
-        return (moods.isCommand(grammar.core(after))
+        boolean endsARemark = line.get(joint).text().equals(Words.COMMA)
+                && moods.isStatement(tidied(before))
+                && !grammar.core(after).isEmpty()
+                && !scope.namesCreature(grammar.core(after));
+        return (endsARemark
+                        || moods.isCommand(grammar.core(after))
                         || (moods.of(after) == Mood.ORDER && grammar.opener(after) > 0 && moods.isCommand(after))
                         || moods.isStatement(after)
                         || moods.of(after) == Mood.QUESTION)

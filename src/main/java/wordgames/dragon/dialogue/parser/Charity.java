@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -10,6 +11,9 @@ import wordgames.dragon.dialogue.vocabulary.Words;
  * thing, then a corrected slip, and then whatever suits an order, a question or a remark.
  */
 record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter, Moods moods) {
+    /** The length of "eek, a rat", which a description suits. */
+    private static final int SHORT_CRY = 3;
+
     Reading reconsider(Words typed, Reading strict) {
         Optional<Reading> password = interpreter
                 .passwordAmong(typed)
@@ -22,7 +26,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         if (!reading.isDoubtful()) {
             return reading;
         }
-        return strict.isSettled() ? guessAt(typed, strict) : guessAt(reworded, reading);
+        return strict.isSettled() && !reading.isSettled() ? guessAt(typed, strict) : guessAt(reworded, reading);
     }
 
     private Reading guessAt(Words sentence, Reading reading) {
@@ -45,7 +49,9 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private Reading byMood(Words sentence, Reading reading) {
         Mood mood = moods.of(sentence);
         if (mood == Mood.ORDER && reading.isSettled()) {
-            return despiteAnAbsence(sentence).orElse(reading);
+            return despiteAnAbsence(sentence)
+                    .or(() -> withoutLastPhrase(reading))
+                    .orElse(reading);
         }
         int hint = sentence.list().indexOf("hint");
         if (hint >= 0 && !lexicon.small().isAmong(WordClass.NEGATION, sentence.upTo(hint))) {
@@ -73,6 +79,31 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         .filter(any -> sentence.list().contains("my")))
                 .or(() -> sentence.list().contains("about") ? interpreter.overheard(sentence) : Optional.empty())
                 .or(() -> shorter);
+    }
+
+    /** "Go through the gate towards the town" needs no town, nor "hand it over with a bow" a bow. */
+    private Optional<Reading> withoutLastPhrase(Reading reading) {
+        if (!(reading.intent() instanceof Intent.Puzzle puzzle)) {
+            return Optional.empty();
+        }
+        Words before = puzzle.gap()
+                .before()
+                .without(word -> lexicon.small().has(WordClass.ARTICLE, word)
+                        && !lexicon.small().has(WordClass.PRONOUN, word));
+        Words shorter = before.upTo(Math.max(0, before.size() - 1));
+        boolean isLoose = shorter.size() > 1
+                && lexicon.small().has(WordClass.PREPOSITION, before.last())
+                && interpreter.grammar().sentences(shorter).stream()
+                        .limit(1)
+                        .anyMatch(each -> each.verb().isMotion()
+                                || each.verb().looks()
+                                || (each.verb().deed() == Deed.GIVE && Command.isWith(before.from(shorter.size())))
+                                || (each.verb().deed() == Deed.TAKE && !Command.isWith(before.from(shorter.size()))));
+        return Optional.of(shorter)
+                .filter(any -> isLoose)
+                .map(words -> new Guess(words, interpreter.read(words)))
+                .filter(guess -> guess.reading().fits() && !guess.reading().isQuestion())
+                .map(Guess::announced);
     }
 
     /** Whether the sentence names something besides its cue, and so is no mere question about the game. */
@@ -115,13 +146,17 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         Words core = interpreter.grammar().core(sentence);
         boolean isTalk = core.size() > 1
                 && !reading.isSettled()
-                && (moods.isStatement(sentence) || core.list().stream().allMatch(lexicon::isEnglish));
+                && (moods.isStatement(sentence)
+                        || core.list().stream()
+                                        .filter(word -> !lexicon.isEnglish(word))
+                                        .count()
+                                < Math.max(1, core.size() / 2));
         return hunches.use(sentence)
                 .or(() -> interpreter.overheard(sentence))
                 .or(() -> hunches.deed(sentence).filter(hunch -> hunch.intent() instanceof Intent.Offer))
                 .or(() -> byCue(sentence))
                 .or(() -> scope.namesIn(sentence).stream()
-                        .filter(any -> isTalk)
+                        .filter(any -> isTalk && core.size() <= SHORT_CRY && !moods.isStatement(sentence))
                         .findFirst()
                         .map(questions()::described))
                 .orElseGet(() ->

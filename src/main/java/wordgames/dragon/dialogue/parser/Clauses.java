@@ -61,7 +61,8 @@ final class Clauses {
     private boolean isUnlikely(Clause clause) {
         return clause.second().isEmpty()
                 && grammar.hasInnerPreposition(clause.object())
-                && scope.named(clause.object()).isEmpty();
+                && (clause.object().list().contains("to") ? scope.meant(clause.object()) : scope.named(clause.object()))
+                        .isEmpty();
     }
 
     private Reading read(Sentence sentence, Clause clause) {
@@ -111,7 +112,8 @@ final class Clauses {
         }
         if (command.verb().looks()
                 && command.second() != null
-                && command.preposition().is("at")) {
+                && command.preposition().is("at")
+                && !command.said().last().equals("at")) {
             // "Look out of the window at the clock".
             return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
         }
@@ -124,9 +126,11 @@ final class Clauses {
         }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
+        boolean searches =
+                command.verb().name().equals("search") && command.preposition().is("in");
         if (command.second() != null
-                && command.verb().name().equals("search")
-                && (reading.isPuzzled() || command.preposition().is("in"))) {
+                && command.verb().looks()
+                && (searches || (reading.isPuzzled() && !Command.isWith(command.preposition())))) {
             return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
         } else if (command.verb().looks()
                 && reading.isPuzzled()

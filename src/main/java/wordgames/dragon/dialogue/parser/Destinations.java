@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -10,6 +11,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
@@ -67,9 +69,10 @@ final class Destinations {
         }
         // "The coal" is where it was dropped, and not in the Coal Hole.
         boolean seeksAThing = scope.remembered(phrase).stream()
-                .anyMatch(thing -> thing instanceof Artifact
-                        && !scope.things().contains(thing)
-                        && scene.state().placeOf(thing.id()) != Nowhere.NOWHERE);
+                .anyMatch(thing -> !scope.things().contains(thing)
+                        && (thing instanceof Artifact
+                                ? scene.state().placeOf(thing.id()) != Nowhere.NOWHERE
+                                : scene.state().is(thing.id(), Mark.LOCKED) && scope.isExactly(thing, phrase)));
         List<Room> rooms = rooms(phrase).stream()
                 .filter(room -> !seeksAThing || lexicon.name(room).isCalled(scope.bare(phrase)))
                 .toList();
@@ -99,7 +102,14 @@ final class Destinations {
                 .filter(room ->
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
                 .findFirst()
-                .map(room -> Reading.of(new Intent.Journey(room.id())));
+                .map(room -> new Reading(
+                        new Intent.Journey(room.id()),
+                        scope.remembered(phrase).stream()
+                                .filter(any -> seeksAThing)
+                                .limit(1)
+                                .map(Thing::id)
+                                .toList(),
+                        List.of()));
     }
 
     /** The way to the churchyard, for a player who wants the church. */
@@ -116,24 +126,44 @@ final class Destinations {
 
     /** "Let us try the bakery". */
     boolean isVisit(Words verb, Words place) {
-        return VISITING.contains(verb.toString()) && isElsewhere(place);
+        boolean callsOn =
+                verb.is("see") && !place.isEmpty() && lexicon.isCreature(place.last()) && !scope.namesCreature(place);
+        return (callsOn && !signposted(place).isEmpty()) || (VISITING.contains(verb.toString()) && isElsewhere(place));
     }
 
     /** "Go to where the slug was", or "go back" with more to say. */
     Optional<Reading> byMemory(Sentence sentence) {
         boolean recalls = sentence.verb().isMotion() && sentence.rest().list().contains("where");
-        return recalls || sentence.verb().deed() == Deed.BACK ? toLastName(sentence) : Optional.empty();
+        return recalls || isBoundFor(sentence) || sentence.verb().deed() == Deed.BACK
+                ? toLastName(sentence)
+                : Optional.empty();
     }
 
-    /** "Go outside to the yard", which makes no sense phrase by phrase. */
+    /** "Go outside to the yard" and "race up to the mayor", which make no sense phrase by phrase. */
     Optional<Reading> roundabout(Sentence sentence) {
-        return sentence.verb().deed() == Deed.GO ? toLastName(sentence) : Optional.empty();
+        return sentence.verb().deed() == Deed.GO || isBoundFor(sentence) ? toLastName(sentence) : Optional.empty();
+    }
+
+    /** "Cross the street to the church": the manner of going matters less than the goal. */
+    private boolean isBoundFor(Sentence sentence) {
+        return sentence.verb().crossesPortals()
+                && sentence.rest().list().contains("to")
+                && sentence.verb()
+                        .toward()
+                        .map(Words::of)
+                        .flatMap(lexicon::direction)
+                        .flatMap(scene::exit)
+                        .isEmpty();
     }
 
     private Optional<Reading> toLastName(Sentence sentence) {
         Command command = Command.alone(sentence.verb(), sentence.said());
         Words words = sentence.rest();
-        int end = words.size();
+        int end = IntStream.range(1, words.size())
+                .filter(at -> lexicon.small().leading(WordClass.STATEMENT, words.from(at)) > 1
+                        && !words.list().contains("where"))
+                .findFirst()
+                .orElse(words.size());
         while (end > 0 && !isNameWord(words.get(end - 1))) {
             end--;
         }
@@ -141,11 +171,22 @@ final class Destinations {
         while (start > 0 && isNameWord(words.get(start - 1))) {
             start--;
         }
-        Words name = words.upTo(end).from(start);
-        if (name.size() > 1 && name.get(0).endsWith("s") && lexicon.isCreature(name.get(0))) {
-            name = Words.of(Name.stem(name.get(0))); // "Skeat's office" is where Skeat was.
-        }
-        return name.isEmpty() ? Optional.empty() : journey(command, name, new Gap(Words.of("go to"), Words.NONE));
+        Words last = words.upTo(end).from(start);
+        // "Skeat's office" is where Skeat was.
+        boolean isOwned = last.size() > 1 && last.get(0).endsWith("s") && lexicon.isCreature(last.get(0));
+        Words name = isOwned ? Words.of(Name.stem(last.get(0))) : last;
+        return name.isEmpty()
+                ? Optional.empty()
+                : journey(command, name, new Gap(Words.of("go to"), Words.NONE))
+                        .or(() -> exitCalled(command, words, name));
+    }
+
+    private Optional<Reading> exitCalled(Command command, Words words, Words name) {
+        return scope.meant(name).stream()
+                .filter(any -> words.list().contains("to") && scope.meant(name).size() == 1)
+                .flatMap(thing -> scene.exitThrough(thing.id()).stream())
+                .findFirst()
+                .map(exit -> travel.through(command, exit));
     }
 
     private boolean isNameWord(String word) {

@@ -176,6 +176,13 @@ final class Doings {
                             receiver -> on(command.using(Words.of("to"), receiver), object))
                     .assuming("to " + scene.the(creatures.get(0)));
         }
+        Optional<Thing> box = nouns.lately().stream()
+                .filter(thing -> deed == Deed.PUT && command.preposition().is("in") && thing.isContainer())
+                .filter(thing -> scope.things().contains(thing) && !thing.id().equals(object.id()))
+                .findFirst();
+        if (box.isPresent()) { // "Open the box and put the coal in."
+            return nouns.with(box.get(), inside -> on(command.using(command.preposition(), inside), object));
+        }
         return switch (deed) {
             case GIVE -> Reading.question("To whom?", command.words().plus("to"));
             case THROW -> Reading.question("At what?", command.words().plus("at"));
@@ -277,8 +284,11 @@ final class Doings {
 
     private static String whatQuestion(Command command) {
         Words said = command.said();
-        boolean asks =
-                said.size() > 2 || said.get(0).length() < 3 || said.get(0).equals("what");
+        boolean asks = said.size() > 2
+                || Focus.isPersonal(said.last())
+                || said.last().equals("it")
+                || said.get(0).length() < 3
+                || said.get(0).equals("what");
         return "What do you want to " + (asks ? command.verb().name() : said) + "?";
     }
 }

@@ -24,8 +24,8 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .findFirst();
         List<Sentence> verbs = interpreter.grammar().sentences(sentence);
         boolean goes = lexicon.small().isAmong(WordClass.FETCHING, sentence)
-                || (verbs.stream().anyMatch(each -> each.verb().deed() == Deed.GIVE)
-                        && sentence.list().contains("take"));
+                || (puzzle.gap().before().upTo(1).is("take")
+                        && puzzle.gap().before().list().contains("to"));
         if (seenIn.isPresent()) {
             Words walk = walkTo(Words.of(scene.world().room(seenIn.get()).name()));
             return goes ? List.of(walk, sentence) : List.of();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Traits;
@@ -37,11 +38,16 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
                 Stream.concat(Stream.of(thing), latest.stream()).distinct().toList(), earlier);
     }
 
-    /** In another room, "it" is nothing that was left behind. */
-    public Focus among(List<ThingId> things) {
-        return new Focus(
-                latest.stream().filter(things::contains).toList(),
-                earlier.stream().filter(things::contains).toList());
+    /** In another room, "it" is what came along or what lies there, and nothing that was left behind. */
+    public Focus among(List<ThingId> inSight, List<ThingId> lying) {
+        List<ThingId> before = earlier.stream().filter(inSight::contains).toList();
+        List<ThingId> along = latest.stream().filter(inSight::contains).toList();
+        if (along.isEmpty()) {
+            return before.isEmpty() || lying.isEmpty()
+                    ? new Focus(along, before)
+                    : new Focus(lying, before).including(before.subList(0, 1));
+        }
+        return new Focus(along, before).including(lying);
     }
 
     Stream<ThingId> all() {
@@ -60,6 +66,12 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
         return thing instanceof Creature && thing.traits().pronoun() == Traits.Pronoun.IT;
     }
 
+    private static boolean isPerson(Thing thing) {
+        return thing instanceof Monster monster
+                && !monster.canBeFought()
+                && monster.topics().size() > 1;
+    }
+
     /** What a pronoun may stand for, likeliest first. */
     List<Thing> meanings(String word, World world) {
         Traits.Pronoun pronoun = switch (word) {
@@ -74,7 +86,7 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
         }
         // People say "it" of a hen or a pair of boots, and "him" of a rat, but never of a key or a queen.
         return Stream.concat(
-                        last.stream().filter(thing -> !isPersonal(word) || isAnimal(thing)),
+                        last.stream().filter(thing -> isPersonal(word) ? isAnimal(thing) : !isPerson(thing)),
                         earlier.stream().map(world::thing).filter(agrees).limit(1))
                 .toList();
     }

@@ -216,6 +216,12 @@ final class Gist {
         if (names.isEmpty()) {
             return !hasTool && kept.list().stream().anyMatch(this::isPointer) ? Stream.of(kept) : Stream.empty();
         }
+        if (clause.size() > 2
+                && isPointer(clause.last())
+                && Command.isWith(clause.from(clause.size() - 2).upTo(1))) {
+            return names.stream()
+                    .map(name -> name.plus(clause.from(clause.size() - 2))); // "Knock the ice off the gate with it".
+        }
         Words tool = hasTool ? Words.of("with").plus(names.get(names.size() - 1)) : Words.NONE;
         Words list = names.stream()
                 .reduce((some, more) -> some.plus("and").plus(more))

@@ -73,8 +73,10 @@ final class Grammar {
     private boolean isOnlyAnInterjection(Sentence sentence, boolean hasComma) {
         Words rest = withoutFillers(sentence.rest());
         boolean goesOn = hasComma
+                || (small.isAmong(WordClass.LINKING_VERB, rest) && small.leading(WordClass.CONJUNCTION, rest) == 0)
                 || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
                         .anyMatch(start -> small.leading(start, spelledOut(rest)) > 0)
+                || (small.leading(WordClass.ARTICLE, rest) > 0 && meaningful.test(rest.last()))
                 || !vocabulary.wordingsAtStartOf(rest).isEmpty();
         return (sentence.verb().deed() == Deed.WAIT || sentence.verb().name().equals("left"))
                 && !rest.isEmpty()
@@ -135,7 +137,7 @@ final class Grammar {
         for (int at = 1; at < words.size(); at++) {
             Words tail = words.from(at);
             Words second = small.skip(PREPOSITION, tail);
-            if (second.size() < tail.size()) {
+            if (second.size() < tail.size() && !Chain.isJoint(words.get(at - 1))) {
                 cuts.add(new Clause(lead, words.upTo(at), tail.upTo(tail.size() - second.size()), second));
             }
         }
@@ -156,7 +158,17 @@ final class Grammar {
         if (words.upTo(1).is(Words.COMMA)) {
             return 1;
         }
-        return Math.max(small.leading(OPENER, words), intention(words));
+        return Math.max(Math.max(small.leading(OPENER, words), interjection(words)), intention(words));
+    }
+
+    /** "Yum", "good grief". */
+    private int interjection(Words words) {
+        return vocabulary.wordingsAtStartOf(words).stream()
+                .filter(wording -> wording.verb().isInterjection()
+                        && !meaningful.test(wording.before().last()))
+                .mapToInt(wording -> wording.before().size())
+                .max()
+                .orElse(0);
     }
 
     /** The length of a run such as "I think I should still like to", if a verb follows it. */

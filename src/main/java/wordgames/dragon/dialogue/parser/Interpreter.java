@@ -94,6 +94,9 @@ final class Interpreter {
                 .or(() -> passwords.roomPhrase(core))
                 .or(() -> bareDirection(core))
                 .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
+                .or(() -> travel.beginsWithAWay(core) && core.get(1).equals("the")
+                        ? Optional.of(read(Words.of("go").plus(core)))
+                        : Optional.empty())
                 .or(() ->
                         isPlainCommand || isCourtesy || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core))
                 .or(() -> sentences.isEmpty() && travel.beginsWithAWay(core)
@@ -126,7 +129,13 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words words) {
-        if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1))) {
+        if (words.isEmpty()
+                || nouns.isPronoun(words)
+                || Command.isWith(words.upTo(1))
+                || (words.size() > 2
+                        && grammar.hasInnerPreposition(words)
+                        && scope.meant(words).isEmpty()
+                        && destinations.rooms(words).isEmpty())) {
             return Optional.empty();
         } else if (List.of("on", "off").contains(words.last())
                 && words.size() > 1
@@ -228,9 +237,6 @@ final class Interpreter {
         return passwords
                 .among(sentence.rest())
                 .filter(any -> verb.actsOnTheWorld())
-                .or(() -> verb.replyToAnything()
-                        .filter(any -> verb.deed() == Deed.GESTURE)
-                        .flatMap(any -> speech.overheard(sentence.rest())))
                 .or(() -> stock.regardless(sentence))
                 .map(reply -> reply.intent() instanceof Intent.Gesture
                         ? Optional.of(clauses.alone(alone))
@@ -272,9 +278,7 @@ final class Interpreter {
         }
         Gap gap = new Gap(sentence.said(), sentence.rest().from(1));
         String advice = " there. Try " + English.quoted(sentence.verb().name()) + " by itself.";
-        return speech.overheard(sentence.rest())
-                .orElseGet(
-                        () -> Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice)));
+        return Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice));
     }
 
     /** "Where did that come from" and "is there anything written on it" seek no thing. */

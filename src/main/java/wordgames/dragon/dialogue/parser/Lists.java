@@ -15,6 +15,7 @@ import wordgames.dragon.dialogue.narration.Noun;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
@@ -95,12 +96,16 @@ final class Lists {
                 .orElse(phrase.size());
     }
 
-    private static List<Words> items(Words words) {
+    private List<Words> items(Words words) {
         List<Words> items = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= words.size(); at++) {
             if (at == words.size() || Chain.isJoint(words.get(at))) {
-                items.add(words.upTo(at).from(start));
+                items.add(
+                        start == 0
+                                ? words.upTo(at)
+                                : small.skip(
+                                        WordClass.PREPOSITION, words.upTo(at).from(start)));
                 start = at + 1;
             }
         }
@@ -108,7 +113,7 @@ final class Lists {
         return items;
     }
 
-    private static Gap gapFor(Words item, Words phrase, Gap gap) {
+    private Gap gapFor(Words item, Words phrase, Gap gap) {
         // "key" must not be found inside an earlier "brass key".
         int at = IntStream.range(0, phrase.size())
                 .filter(start -> !Chain.isJoint(phrase.get(start)))
@@ -180,6 +185,14 @@ final class Lists {
                 && holder != null
                 && scene.state().is(holder, Mark.SHUT)) {
             return scene.noun(holder).fill("{The} {is|are} shut. Open {them} first.");
+        }
+        Optional<ThingId> shut = focus.latest().stream()
+                .filter(id ->
+                        scene.world().thing(id).isContainer() && scene.state().is(id, Mark.SHUT))
+                .findFirst();
+        if (shut.isPresent()
+                && (command.verb().deed() == Deed.TAKE || command.verb().looks())) {
+            return scene.noun(shut.get()).fill("{The} {is|are} shut. Open {them} first.");
         }
         return scene.isLit() || command.verb().deed() != Deed.TAKE
                 ? "There is nothing to " + command.verb().name() + "."

@@ -42,6 +42,13 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 && (lexicon.small().leading(WordClass.STATEMENT, rest) > 0 || hasLinkingVerb(rest));
     }
 
+    /** Whether the player tells it as a story, with "I", "let us" or "feeling", rather than as a bare command. */
+    boolean isNarrated(Words sentence) {
+        return lexicon.small().isAmong(WordClass.SUBJECT, sentence)
+                || sentence.list().contains("us")
+                || lexicon.stemOfParticiple(sentence.get(0)).isPresent();
+    }
+
     /** Whether the words begin a command that the vocabulary has. */
     boolean isCommand(Words words) {
         if (lexicon.direction(words).isPresent()
@@ -51,7 +58,9 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
             return true;
         }
         List<Sentence> sentences = grammar.sentences(words);
-        if (sentences.isEmpty() || !scope.named(words).isEmpty()) {
+        if (sentences.isEmpty()
+                || !scope.named(words).isEmpty()
+                || (sentences.get(0).said().is("i") && words.size() > 1)) {
             return false;
         }
         // In "take the nail and hammer", the hammer is a noun even where there is none.
@@ -107,7 +116,8 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 || (small.knows(first) && !lexicon.isNoun(first))) {
             return false;
         }
-        return !lexicon.isEnglish(first)
+        return (!lexicon.isEnglish(first)
+                        && (core.size() == 1 || !lexicon.keywords(core.from(1)).isEmpty()))
                 || small.leading(WordClass.ARTICLE, core.from(1)) > 0
                 || small.leading(WordClass.PRONOUN, core.from(1)) > 0
                 || (!lexicon.isNoun(first) && !scope.named(core.from(1)).isEmpty());

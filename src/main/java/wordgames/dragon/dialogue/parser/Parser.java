@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -56,7 +57,10 @@ public final class Parser {
                 ? new Charity(lexicon, scene, scope, interpreter, moods).reconsider(sentence, strict)
                 : strict;
         return withoutWayTaken(new Audience(lexicon, scene, scope, interpreter)
-                .reply(address, moods.of(sentence), kindest)
+                .reply(
+                        new Address(address.hearer(), lexicon.small().whollySpelledOut(sentence)),
+                        moods.of(sentence),
+                        kindest)
                 .orElse(kindest));
     }
 
@@ -76,9 +80,7 @@ public final class Parser {
         if (sentence.size() > LONGEST_SENTENCE) {
             return false;
         } else if (moods.of(sentence) != Mood.REMARK) {
-            boolean isCry = ending != Cut.Ending.PLAIN
-                    && interpreter.grammar().core(sentence).size() == 1;
-            return isCry && read(sentence).isPuzzled();
+            return isFlourish(sentence, ending);
         }
         Address address = Address.of(sentence, scope, interpreter.grammar());
         boolean putsItToSomeone = ending == Cut.Ending.ASKED && sentence.list().contains("you");
@@ -88,6 +90,32 @@ public final class Parser {
         Reading reading = interpreter.read(sentence);
         boolean isAnswer = reading.isAsking() && interpreter.answersARiddle(sentence);
         return !isAnswer && (!reading.acts() || moods.isPutOff(sentence));
+    }
+
+    /** What only looks like an order: "Jackpot!", "Wait!", "let us try diplomacy", "feeling brave". */
+    private boolean isFlourish(Words sentence, Cut.Ending ending) {
+        Words core = interpreter.grammar().core(sentence);
+        Optional<Verb> verb = Vocabulary.shared().verb(core.isEmpty() ? sentence.from(sentence.size() - 1) : core);
+        if (core.isEmpty()) {
+            return ending != Cut.Ending.PLAIN
+                    || verb.flatMap(Verb::replyToAnything).isPresent();
+        }
+        if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
+            return !read(sentence).acts();
+        }
+        boolean isCry =
+                core.size() == 1 && verb.isEmpty() && (ending != Cut.Ending.PLAIN || lexicon.knows(core.get(0)));
+        boolean isAboutNothing = core.list().stream()
+                        .allMatch(
+                                word -> !lexicon.isNoun(word) || lexicon.small().isGrammar(word))
+                && !core.list().contains("the")
+                && moods.isNarrated(sentence);
+        if (!isCry && !isAboutNothing) {
+            return false;
+        }
+        Reading reading = read(sentence);
+        return reading.isPuzzled()
+                || (reading.isQuestion() && (isCry || !reading.assumed().isEmpty()));
     }
 
     public boolean isQuestion(Words sentence) {
@@ -153,9 +181,11 @@ public final class Parser {
     }
 
     /** The things, seen or not, that are named among the words. */
-    public List<Thing> mentioned(Words words) {
+    public List<ThingId> mentioned(Words words) {
         Words name = words.without(word -> !lexicon.isNameWord(word));
-        return name.isEmpty() ? List.of() : anywhere(name);
+        return name.isEmpty()
+                ? List.of()
+                : anywhere(name).stream().map(Thing::id).toList();
     }
 
     /** The things anywhere in the world that these words name, for an author's testing. */

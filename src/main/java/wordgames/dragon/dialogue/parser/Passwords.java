@@ -65,6 +65,14 @@ final class Passwords {
         return Optional.empty();
     }
 
+    /** Whether someone here has a riddle that is yet to be solved. */
+    boolean awaitsAnAnswer() {
+        return scene.creatures().stream()
+                .flatMap(id -> scene.world().monster(id).topics().stream())
+                .anyMatch(topic ->
+                        topic.changesAnything() && !scene.state().story().isSpent(topic));
+    }
+
     /** Whether the word is part of a topic or a phrase that means something here. */
     boolean isSignificant(String word) {
         return Stream.concat(

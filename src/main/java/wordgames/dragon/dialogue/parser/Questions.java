@@ -17,10 +17,18 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     Reading answer(Words question) {
         List<Words> names = scope.namesIn(question);
         Audience audience = new Audience(lexicon, scene, scope, interpreter);
-        boolean isPersonal = interpreter.grammar().core(question).list().contains("you") && names.isEmpty();
+        boolean isPersonal = (interpreter.grammar().core(question).list().contains("you") && names.isEmpty())
+                || (interpreter.isInConversation()
+                        && !names.isEmpty()
+                        && names.stream().allMatch(name -> scope.named(name).isEmpty()));
         return (isPersonal ? audience.anyReply(question, Mood.QUESTION) : whetherToAct(question))
                 .or(() -> names.stream().allMatch(scope::namesCreature)
                         ? interpreter.overheard(question)
+                        : Optional.empty())
+                .or(() -> question.upTo(1).is("how")
+                                && lexicon.small().isAmong(WordClass.SUBJECT, question)
+                                && lexicon.vocabulary().cuedBy(question).isEmpty()
+                        ? Optional.of(interpreter.read(Words.of("how do i")))
                         : Optional.empty())
                 .or(() -> names.stream().findFirst().map(name -> about(name, question)))
                 .or(() -> aboutWhatWasSpokenOf(question))

@@ -26,11 +26,28 @@ final class Rewording {
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
             // At the end, "n" and "w" are directions and "2" picks one of several things.
+            if (isIdleAdjective(sentence, at)) {
+                continue;
+            }
             boolean isInner = at < sentence.size() - 1 || (word.equals("u") && at > 1);
+            boolean endsARoomName = at > 0
+                    && !lexicon.small().isGrammar(sentence.get(at - 1))
+                    && !scope.rooms(sentence.from(at - 1).upTo(2), room -> true).isEmpty();
             reworded = reworded.plus(
-                    scope.isNameWord(word) || (word.length() == 1 && !isInner) ? new Words(List.of(word)) : of(word));
+                    scope.isNameWord(word) || endsARoomName || (word.length() == 1 && !isInner)
+                            ? new Words(List.of(word))
+                            : of(word));
         }
         return withPlainVerb(reworded);
+    }
+
+    /** "My yucky sandwich" can only be the one that is carried, and "give the queen her crown" has no other "her". */
+    private boolean isIdleAdjective(Words sentence, int at) {
+        return at > 0
+                && (sentence.get(at).equals("her")
+                        ? lexicon.isCreature(sentence.get(at - 1))
+                        : sentence.get(at - 1).equals("my") && !lexicon.knows(sentence.get(at)))
+                && scope.isCarried(sentence.from(at + 1).upTo(1));
     }
 
     /** "Going up" is "go up", "take a close look at it" is "look at it", and "pour myself some tea" is for nobody else. */
@@ -62,7 +79,8 @@ final class Rewording {
         return IntStream.range(article + 1, Math.min(words.size(), article + Scope.LONGEST_NAME))
                 .filter(at -> at == words.size() - 1 || lexicon.small().isGrammar(words.get(at + 1)))
                 .limit(1)
-                .filter(at -> !lexicon.isNoun(words.get(at))
+                .filter(at -> (article > 1 || !lexicon.isNoun(words.get(at)))
+                        && !scope.isNameWord(words.get(at))
                         && lexicon.vocabulary()
                                 .verb(words.from(at).upTo(1))
                                 .filter(Verb::actsOnTheWorld)
@@ -75,7 +93,10 @@ final class Rewording {
     private Words of(String word) {
         return lexicon.small()
                 .longForm(word)
-                .or(() -> nearNoun(word))
+                .or(() -> nearNoun(word)
+                        .filter(noun -> !scope.meant(noun).isEmpty()
+                                || scope.remembered(Words.of(word)).isEmpty()
+                                || hasJustLeft(noun)))
                 .orElseGet(() -> new Words(List.of(undrawled(word))));
     }
 

@@ -113,8 +113,11 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                                         || lexicon.small().leading(WordClass.STATEMENT, second.from(1)) > 1);
                     case QUESTION ->
                         isPlainQuestion(core(second))
-                                && (before != Mood.QUESTION || core(first).size() > 2);
-                    case ORDER -> moods.isCommand(core(second)) && isNewOrder(first, before, second);
+                                && (before != Mood.QUESTION
+                                        || (core(first).size() > 2
+                                                && !lexicon.small().isAmong(WordClass.SUBJECT, second.upTo(2))));
+                    case ORDER ->
+                        (moods.isCommand(core(second)) || moods.isCommand(second)) && isNewOrder(first, before, second);
                 };
     }
 
@@ -123,7 +126,8 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         SmallWords small = lexicon.small();
         Words rest = words.from(1);
         return small.leading(WordClass.ASKING, words) > 0
-                ? small.leading(WordClass.QUESTION, rest) + small.leading(WordClass.HELPER, rest) > 0
+                ? lexicon.vocabulary().verb(words).isPresent()
+                        || small.leading(WordClass.QUESTION, rest) + small.leading(WordClass.HELPER, rest) > 0
                 : small.leading(WordClass.QUESTION, words) > 1
                         || rest.upTo(1).is("it")
                         || rest.upTo(1).is("there");

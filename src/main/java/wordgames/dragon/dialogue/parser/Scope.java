@@ -115,8 +115,12 @@ final class Scope {
                 .orElse(List.of());
     }
 
-    /** "The rat's crown", "the drawer of my desk", "the key of iron". */
+    /** "The rat's crown", "the drawer of my desk", "the key of iron", "the door to the yard". */
     private boolean isOwned(Thing thing, Words words) {
+        int to = words.list().indexOf("to");
+        if (to > 0 && thing instanceof Portal) {
+            return name(thing).isCalled(words.upTo(to)) && isDescribed(thing, words.from(to + 1));
+        }
         int of = words.list().indexOf("of");
         if (of > 0) {
             Words whole = bare(words.from(of + 1));

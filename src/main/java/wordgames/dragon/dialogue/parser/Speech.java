@@ -110,7 +110,7 @@ final class Speech {
         boolean isGuess = lexicon.small().leading(WordClass.QUESTION, sentence.words())
                         + lexicon.small().leading(WordClass.STATEMENT, sentence.words())
                 > 0;
-        if (isGuess) {
+        if (isGuess && !passwords.awaitsAnAnswer()) {
             return passwords
                     .among(words)
                     .or(() -> overheard(words))

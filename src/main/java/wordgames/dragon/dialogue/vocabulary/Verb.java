@@ -41,6 +41,11 @@ public record Verb(
         return replies.containsKey("spoken");
     }
 
+    /** Whether it may stand before any sentence and change nothing, as "wow" does. */
+    public boolean isInterjection() {
+        return replies.containsKey("cry");
+    }
+
     /** Whether it is worth showing to a player: not small talk, a magic word or a command for authors. */
     boolean isEveryday() {
         return command.map(order -> !order.debugs())

@@ -1,0 +1,131 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** Free questions and talk, in the long world, which has people to answer them. */
+class FreeTalkTest {
+    private final Conversation game = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"what kind of sandwitch is that", "does the sandwich belong to anybody?", "is it any good?"})
+    void questionAboutAThingDescribesItAndTakesNoTurn(String question) {
+        game.say("north", "summon sandwich", "x sandwich");
+        int turn = game.turn();
+
+        assertThat(game.say(question)).contains("Fish paste.");
+        assertThat(game.turn()).isEqualTo(turn);
+    }
+
+    @Test
+    void whatSomeoneSaidIsRecalledElsewhere() {
+        assertThat(game.say("ask tuke about the reader", "north", "who is Miss Pell?"))
+                .startsWith("You recall this much: \"Miss Pell. Went up every Thursday with a cake.\"");
+    }
+
+    @Test
+    void whatHasNotBeenSaidIsNotRecalled() {
+        assertThat(game.say("north", "who is Miss Pell?"))
+                .contains("\"pell\"", "\"hint\"")
+                .doesNotContain("Thursday");
+    }
+
+    @Test
+    void whatWasSaidIsForgottenWithTheGame() {
+        assertThat(game.say("ask tuke about the reader", "restart", "north", "who is Miss Pell?"))
+                .doesNotContain("Thursday");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "What's in the safe, Mr Skeat?",
+                "mr skeat what is in the safe",
+                "Well, Mr Skeat, what do you keep in the safe?"
+            })
+    void questionByNameIsForThePersonAndNotTheNarrator(String question) {
+        assertThat(game.say("teleport treasurer's office", question)).contains("The gate key and the seal");
+    }
+
+    @Test
+    void topicIsChosenByTheWholeQuestion() {
+        assertThat(game.say("teleport treasurer's office", "Were the two words that you supplied The End?"))
+                .contains("Two words; I did not");
+    }
+
+    @Test
+    void speechThatMayNotAnswerTheQuestionSaysSo() {
+        assertThat(game.say("teleport mayor's parlour", "Could you tell me where Miss Pell lives?"))
+                .startsWith("(The Mayor can tell you no more than this.)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Mrs Oddy, could you bake me a cake?",
+                "can i have a cake please",
+                "What do you need to make the cake?"
+            })
+    void pleaIsMetByWhatThePersonWants(String plea) {
+        assertThat(game.say("teleport bakery", plea)).contains("Find me some coal");
+    }
+
+    @Test
+    void pleaThatCannotBeMetIsDeclined() {
+        assertThat(game.say("do you want to come with me?")).startsWith("Mr Tuke shakes his head");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Here is the coal that you wanted, Mrs Oddy.",
+                "would you like my coal?",
+                "here you go mrs oddy heres your coal"
+            })
+    void offerIsAGift(String offer) {
+        assertThat(game.say("teleport bakery", "summon scuttle of coal", offer)).contains("has the range roaring");
+    }
+
+    @Test
+    void personNamedOnADoorCanBeCalledOn() {
+        assertThat(game.say("teleport town hall", "I want a word with this Treasurer"))
+                .contains("Treasurer's Office", "says Mr Skeat");
+    }
+
+    @Test
+    void doorIsKnownByWhereItLeads() {
+        assertThat(game.say("open the door to the stores")).isEqualTo("You open the stores door.");
+    }
+
+    @Test
+    void detailOfADescriptionIsNotDenied() {
+        assertThat(game.say("teleport muniment room", "summon inspection lamp", "light lamp", "hit the tin lock"))
+                .contains("only a detail", "the deed box");
+    }
+
+    @Test
+    void hintIsAboutTheThingNamed() {
+        assertThat(game.say("hint about the tin key")).contains("tin lock");
+    }
+
+    @Test
+    void hintIsAboutWhatHasJustStoppedThePlayerYetEndsWithTheNextCommand() {
+        game.say("teleport muniment room", "summon inspection lamp", "light lamp", "open deed box");
+
+        assertThat(game.say("hint")).contains("tin lock");
+        assertThat(game.say("hint", "hint")).startsWith("Type: ");
+    }
+
+    @Test
+    void misspeltAnswerToARiddleIsHeard() {
+        Conversation cellar = new Conversation(WorldFiles.open("cellar"), 1, true);
+
+        assertThat(cellar.say("teleport great tun", "thats easy its a bottel!"))
+                .contains("A hundred years I've waited");
+    }
+}
