@@ -38,6 +38,12 @@ final class Hearing {
 
     Reply of(String line) {
         Tokens rest = Tokens.of(line);
+        Optional<Words> redone = memory.redone(Words.of(rest), parser().corrections());
+        if (redone.isPresent()) {
+            reply.add(aside("taking that as " + quoted(redone.get())));
+            understand(redone.get(), parser());
+            return reply;
+        }
         while (!rest.isEmpty() && !reply.isStopped()) {
             rest = hearSentence(rest);
         }
@@ -112,13 +118,14 @@ final class Hearing {
         int turn = game.state().turn();
         reply.newParagraph();
         understand(sentence, parser);
-        if (sentence.last().equals("twice") && !reply.isStopped()) {
+        if (parser.isDoubled(sentence) && !reply.isStopped()) {
             reply.newParagraph();
             understand(sentence, parser());
         }
         // Only an order depends on the success of what went before it, and only if that was an order too.
         if (!isLast
                 && reply.isStopped()
+                && !memory.wasBaffled()
                 && game.state().turn() == turn
                 && (cut.ending() == Cut.Ending.ASKED
                         || parser.isQuestion(sentence)

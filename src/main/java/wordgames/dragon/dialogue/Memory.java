@@ -5,8 +5,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Answers;
+import wordgames.dragon.dialogue.parser.Corrections;
 import wordgames.dragon.dialogue.parser.Focus;
 import wordgames.dragon.dialogue.parser.Intent;
+import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -50,9 +52,14 @@ final class Memory {
         } else if (answers.isGoThere(sentence)) {
             return Words.of("go to").plus(placeSpokenOf().orElse(Words.of("it")));
         }
-        return lastCommand == null || lastIntent == null
-                ? sentence
-                : answers.amended(lastCommand, lastIntent, sentence).orElse(sentence);
+        return sentence;
+    }
+
+    /** The last command over again, if the whole line only corrects it. The answer to a question is no correction. */
+    Optional<Words> redone(Words line, Corrections corrections) {
+        return lastCommand == null || lastIntent == null || lastIntent instanceof Intent.Question
+                ? Optional.empty()
+                : corrections.of(lastCommand, lastIntent, line);
     }
 
     /** What "go there" means after a thing was sought, or missed. Otherwise it is "it". */
@@ -128,6 +135,10 @@ final class Memory {
         Optional<GameCommand> asked = Optional.ofNullable(needsFile);
         needsFile = null;
         return asked;
+    }
+
+    boolean wasBaffled() {
+        return lastIntent instanceof Intent.Setback setback && setback.text().startsWith(Parser.NOT_UNDERSTOOD);
     }
 
     boolean awaitsAnAnswer() {

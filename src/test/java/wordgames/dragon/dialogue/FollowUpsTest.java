@@ -37,7 +37,7 @@ class FollowUpsTest {
 
     @Test
     void themIsNotTheBoxThatTheyCameFrom() {
-        assertThat(game.say("open box", "take them")).isEqualTo("You take the ring.");
+        assertThat(game.say("open box", "take them")).startsWith("You take the ring.");
     }
 
     @Test

@@ -115,7 +115,7 @@ class FreeTalkTest {
 
     @Test
     void hintIsAboutWhatHasJustStoppedThePlayerYetEndsWithTheNextCommand() {
-        game.say("teleport muniment room", "summon inspection lamp", "light lamp", "open deed box");
+        game.say("summon black key", "teleport muniment room", "summon inspection lamp", "light lamp", "open deed box");
 
         assertThat(game.say("hint")).contains("tin lock");
         assertThat(game.say("hint", "hint")).startsWith("Type: ");

@@ -109,7 +109,7 @@ class SentencesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "give the egg a smart tap with the hammer, It cracks.",
+        "give the egg a good whack with the hammer, It cracks.",
         "take a close look at the egg to figure out why it is here, Speckled.",
         "pick up the egg and have a read, Speckled.",
         "take a moment to look at the egg, Speckled.",

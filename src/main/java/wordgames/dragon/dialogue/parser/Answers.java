@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
-import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Thing;
@@ -24,7 +23,7 @@ public final class Answers {
 
     /** The sentence that an answer completes; nothing if the player has moved on to a new command. */
     public Optional<Words> complete(Intent.Question question, Words typed) {
-        Words core = interpreter.grammar().core(lexicon.small().skip(WordClass.AMENDMENT, typed));
+        Words core = interpreter.grammar().core(typed);
         Words reply = core.isEmpty()
                         || beginsWithAVerb(core)
                         || lexicon.direction(core).isPresent()
@@ -32,7 +31,9 @@ public final class Answers {
                 : core;
         Words bare = scope.bare(typed);
         // "First" is a filler anywhere else.
-        Words words = bare.is("first") ? bare : scope.bare(interpreter.grammar().withoutFillers(reply));
+        Words words = bare.upTo(1).is("first")
+                ? bare.upTo(1)
+                : scope.bare(interpreter.grammar().withoutFillers(reply));
         if (words.isEmpty() || words.size() > Parser.LONGEST_SENTENCE) {
             return Optional.empty();
         }
@@ -63,43 +64,6 @@ public final class Answers {
         boolean isOtherBusiness =
                 isCommand || (words.size() > 1 && !interpreter.read(filled).isSettled());
         return isOtherBusiness ? Optional.empty() : Optional.of(filled);
-    }
-
-    /** The last command with another thing in it, for "no, the crate" or "use the wrench instead". */
-    public Optional<Words> amended(Words last, Intent outcome, Words reply) {
-        SmallWords small = lexicon.small();
-        boolean failed = outcome instanceof Intent.Setback
-                || outcome instanceof Intent.Needless
-                || outcome instanceof Intent.Gesture;
-        boolean amends = reply.last().equals("instead") || (failed && small.leading(WordClass.AMENDMENT, reply) > 0);
-        if (!amends || last.size() > Parser.LONGEST_SENTENCE) {
-            return Optional.empty();
-        }
-        Words name = reply.without(Words.COMMA::equals);
-        while (!name.isEmpty() && interpreter.grammar().opener(name) + small.leading(WordClass.AMENDMENT, name) > 0) {
-            name = name.from(Math.max(interpreter.grammar().opener(name), small.leading(WordClass.AMENDMENT, name)));
-        }
-        Words other = scope.bare(interpreter.grammar().withoutFillers(name));
-        if (other.isEmpty()
-                || scope.named(other).isEmpty()
-                || !interpreter.grammar().sentences(last).stream()
-                        .anyMatch(each -> each.verb().actsOnTheWorld())) {
-            return Optional.empty();
-        }
-        boolean namesATool = reply.list().stream().anyMatch(List.of("try", "use", "with")::contains);
-        if (namesATool && !scope.isCarried(other)) {
-            return Optional.empty();
-        }
-        // A thing that is carried stands in for the tool, and any other for what it was used on.
-        return scope.namesIn(last).stream()
-                .filter(old -> scope.isCarried(old) == scope.isCarried(other))
-                .reduce((earlier, later) -> later)
-                .map(old -> last.upTo(last.indexOf(old)).plus(other).plus(last.from(last.indexOf(old) + old.size())))
-                .or(() -> Optional.of(last.plus("with").plus(other))
-                        .filter(any ->
-                                scope.isCarried(other) && !scope.namesIn(last).isEmpty()))
-                .map(words -> words.without("other"::equals))
-                .filter(words -> interpreter.read(words).isUnderstood());
     }
 
     /** "Yes", and "yes, please do", but not "yes, go north". */

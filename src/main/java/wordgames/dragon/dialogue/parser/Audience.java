@@ -29,10 +29,7 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
                         || (mood == Mood.QUESTION
                                 && interpreter.isInConversation()
                                 && !isAboutWhatToDo(words, otherwise)))
-                && (mood != Mood.ORDER
-                        || !otherwise.fits()
-                        || otherwise.isQuestion()
-                        || (otherwise.isAsking() && lexicon.isRequest(words)))
+                && (mood != Mood.ORDER || !otherwise.fits() || (otherwise.isAsking() && lexicon.isRequest(words)))
                 && interpreter.overheard(words).isPresent();
         return hasTopic || (isDirect && isLostOnTheNarrator(words, otherwise))
                 ? Optional.of(ask(address, mood))
@@ -98,8 +95,10 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
         boolean isIdle = reading.intent() instanceof Intent.Gesture
                 || (reading.intent() instanceof Intent.Refusal && !reading.fits());
         return reading.isPuzzled()
-                || (reading.isQuestion() && lexicon.isRequest(words) && interpreter.isInConversation())
-                || (isIdle && (reading.about().isEmpty() || lexicon.isRequest(words)));
+                || (isIdle
+                        && (reading.about().isEmpty()
+                                || (lexicon.isRequest(words)
+                                        && scope.namesIn(words).isEmpty())));
     }
 
     private boolean saysYou(Words words) {

@@ -11,7 +11,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
  * is cut at a time, since what counts as a name changes as the player moves.
  */
 final class Chain {
-    private static final Set<String> STOPS = Set.of(".", ";", "!", "?", "then");
+    private static final Set<String> STOPS = Set.of(".", ";", ":", "!", "?", "then");
 
     private final Lexicon lexicon;
     private final Scope scope;
@@ -60,7 +60,7 @@ final class Chain {
                 || text.equals("&")
                 || (text.equals("n")
                         && at > 1
-                        && at + 2 < line.size()
+                        && at + 1 < line.size()
                         && line.get(at - 1).text().length() > 1
                         && line.get(at + 1).text().length() > 1);
     }
@@ -68,7 +68,7 @@ final class Chain {
     private Words tidied(Words sentence) {
         return !sentence.isEmpty() && isJoint(sentence.last())
                 ? tidied(sentence.upTo(sentence.size() - 1))
-                : lexicon.small().spelledOut(sentence.without("then"::equals));
+                : grammar.spelledOut(sentence.without("then"::equals));
     }
 
     /** "There is a key in it?" asks "is there a key in it". */
@@ -95,7 +95,7 @@ final class Chain {
     private boolean isStop(Tokens line, int at) {
         String text = line.get(at).text();
         return STOPS.contains(text)
-                && !(text.equals(".") && isWithinName(line, at, Words.NONE))
+                && !((text.equals(".") || text.equals(":")) && isWithinName(line, at, Words.NONE))
                 && !(text.equals("then") && goesOnWithAName(line, at));
     }
 

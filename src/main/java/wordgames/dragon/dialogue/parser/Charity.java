@@ -1,10 +1,12 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Portal;
 
 /**
  * Gives the benefit of the doubt to a sentence that the strict parser could not settle. It tries other words for the same
@@ -91,6 +93,9 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .without(word -> lexicon.small().has(WordClass.ARTICLE, word)
                         && !lexicon.small().has(WordClass.PRONOUN, word));
         Words shorter = before.upTo(Math.max(0, before.size() - 1));
+        boolean isErrand = !before.isEmpty()
+                && before.last().equals("to")
+                && scope.remembered(Words.of(puzzle.fault())).stream().noneMatch(Portal.class::isInstance);
         boolean isLoose = shorter.size() > 1
                 && lexicon.small().has(WordClass.PREPOSITION, before.last())
                 && interpreter.grammar().sentences(shorter).stream()
@@ -98,11 +103,14 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         .anyMatch(each -> each.verb().isMotion()
                                 || each.verb().looks()
                                 || (each.verb().deed() == Deed.GIVE && Command.isWith(before.from(shorter.size())))
-                                || (each.verb().deed() == Deed.TAKE && !Command.isWith(before.from(shorter.size()))));
+                                || (((each.verb().deed() == Deed.TAKE && !isErrand)
+                                                || each.verb().deed() == Deed.GESTURE)
+                                        && !Command.isWith(before.from(shorter.size()))));
         return Optional.of(shorter)
                 .filter(any -> isLoose)
                 .map(words -> new Guess(words, interpreter.read(words)))
-                .filter(guess -> guess.reading().fits() && !guess.reading().isQuestion())
+                .filter(guess ->
+                        guess.reading().isSettled() && !(guess.reading().intent() instanceof Intent.Needless))
                 .map(Guess::announced);
     }
 
@@ -140,6 +148,21 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 : Optional.empty();
     }
 
+    /** "Coal in firebox", "key on door". */
+    private Optional<Reading> verbless(Words core) {
+        List<Words> names = scope.namesIn(core);
+        Words between =
+                core.without(word -> scope.isNameWord(word) || lexicon.small().has(WordClass.ARTICLE, word));
+        return Optional.of(names)
+                .filter(two -> two.size() == 2 && scope.isCarried(two.get(0)) && core.indexOf(two.get(0)) < 2)
+                .filter(two -> between.size() == 1 && lexicon.small().has(WordClass.PREPOSITION, between.get(0)))
+                .map(two -> Words.of("use").plus(two.get(0)).plus("on").plus(two.get(1)))
+                .map(use -> new Guess(use, interpreter.read(use)))
+                .map(guess -> Harm.isDrastic(guess.reading().intent(), scene)
+                        ? Hunches.offer(guess.words())
+                        : guess.announced());
+    }
+
     /** A remark is never acted on. It gets an offer, an answer from someone here, a description, or a nod. */
     private Reading asRemark(Words sentence, Reading reading) {
         Hunches hunches = new Hunches(lexicon, scope, interpreter);
@@ -151,7 +174,8 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                                         .filter(word -> !lexicon.isEnglish(word))
                                         .count()
                                 < Math.max(1, core.size() / 2));
-        return hunches.use(sentence)
+        return verbless(core)
+                .or(() -> hunches.use(sentence))
                 .or(() -> interpreter.overheard(sentence))
                 .or(() -> hunches.deed(sentence).filter(hunch -> hunch.intent() instanceof Intent.Offer))
                 .or(() -> byCue(sentence))

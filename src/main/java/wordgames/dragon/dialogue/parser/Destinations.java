@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,7 @@ import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 
 /** Works out which place the player means: one that they have visited, seen signposted, or last saw a thing in. */
@@ -77,7 +79,18 @@ final class Destinations {
                 .filter(room -> !seeksAThing || lexicon.name(room).isCalled(scope.bare(phrase)))
                 .toList();
         List<Thing> meant = scope.meant(phrase);
-        if (rooms.isEmpty() && meant.stream().anyMatch(Portal.class::isInstance)) {
+        boolean isExact = rooms.stream()
+                .anyMatch(room -> scope.bare(lexicon.name(room).words()).equals(scope.bare(phrase)));
+        if (!isExact
+                && meant.size() == 1
+                && meant.get(0) instanceof Portal door
+                && scene.exitThrough(door.id())
+                        .map(exit -> scene.world().room(exit.to()))
+                        .filter(room -> !scene.state().of(room.id()).visited()
+                                && lexicon.name(room).covers(scope.bare(phrase)))
+                        .isPresent()) {
+            return Optional.empty(); // "The office" is the one next door, and not one across the town.
+        } else if (rooms.isEmpty() && meant.stream().anyMatch(Portal.class::isInstance)) {
             return Optional.empty(); // "A stair to the clock" is here, and the clock seen from a window is not.
         } else if (rooms.isEmpty() && meant.isEmpty() && !seeksAThing) {
             rooms = signposted(phrase);
@@ -92,7 +105,19 @@ final class Destinations {
                     .limit(1)
                     .toList();
         }
-        if (rooms.isEmpty() && meant.isEmpty()) {
+        if (rooms.isEmpty()
+                && inSight.isEmpty()
+                && !meant.isEmpty()
+                && meant.stream().allMatch(Scenery.class::isInstance)) {
+            rooms = signposted(phrase); // The "church" of a church clock is a place.
+            if (rooms.isEmpty()
+                    && command.verb().deed() == Deed.GO
+                    && !lexicon.name(meant.get(0)).heads().contains(Name.stem(phrase.last()))
+                    && lexicon.name(meant.get(0)).covers(scope.bare(phrase))) {
+                return Optional.of(
+                        Reading.refusal("You do not know the way there yet. " + Directions.available(scene)));
+            }
+        } else if (rooms.isEmpty() && meant.isEmpty()) {
             return onTheWayTo(phrase).map(exit -> travel.through(command, exit));
         }
         if (rooms.stream().map(Room::name).distinct().count() > 1) {
@@ -160,7 +185,7 @@ final class Destinations {
         Command command = Command.alone(sentence.verb(), sentence.said());
         Words words = sentence.rest();
         int end = IntStream.range(1, words.size())
-                .filter(at -> lexicon.small().leading(WordClass.STATEMENT, words.from(at)) > 1
+                .filter(at -> lexicon.small().beginsAnAfterthought(words.from(at))
                         && !words.list().contains("where"))
                 .findFirst()
                 .orElse(words.size());
@@ -170,6 +195,9 @@ final class Destinations {
         int start = end;
         while (start > 0 && isNameWord(words.get(start - 1))) {
             start--;
+        }
+        if (start > 0 && !lexicon.isEnglish(words.get(start - 1))) {
+            return Optional.empty(); // A slip there may be what tells one office from another.
         }
         Words last = words.upTo(end).from(start);
         // "Skeat's office" is where Skeat was.
@@ -235,7 +263,7 @@ final class Destinations {
         List<Exit> exits = scene.world().rooms().stream()
                 .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
                 .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
-                .filter(exit -> Name.stems(Words.of(exit.description())).containsAll(wanted))
+                .filter(exit -> signOf(exit).containsAll(wanted))
                 .toList();
         List<RoomId> beyond = exits.stream()
                 .map(Exit::to)
@@ -248,6 +276,16 @@ final class Destinations {
         List<RoomId> likely = called.isEmpty() ? beyond : called;
         // A choice of rooms would have to name them, and the player does not know their names.
         return likely.size() == 1 ? List.of(scene.world().room(likely.get(0))) : List.of();
+    }
+
+    /** An exit's description, with the rest of the name of the room beyond if it gives most of that away. */
+    private Set<String> signOf(Exit exit) {
+        Set<String> sign = new HashSet<>(Name.stems(Words.of(exit.description())));
+        Set<String> name = lexicon.name(scene.world().room(exit.to())).stems();
+        if (name.stream().filter(word -> !sign.contains(word)).count() == 1 && name.size() > 2) {
+            sign.addAll(name);
+        }
+        return sign;
     }
 
     /** "Wine" of "the room of wine", unless some room is called just so. */

@@ -43,6 +43,11 @@ final class Doings {
             return restated.get();
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
+        } else if (deed == Deed.TAKE
+                && command.said().last().equals("out")
+                && object.is("weapon")
+                && !object.is("loose")) {
+            return stock.instead("wield *", command); // "Pull out the sword".
         } else if (deed == Deed.GIVE && second == null && object.is("creature")) {
             return Reading.of(new Intent.Question(
                     object.noun().fill("What do you want to give {the}?"),
@@ -225,10 +230,13 @@ final class Doings {
                 .orElseGet(() -> command.verb().deed() == Deed.ATTACK ? anyFoe(command) : obviousObject(command));
     }
 
-    /** With one monster in the room, a fight word needs no name. */
+    /** With one monster in the room, or one in the fight, a fight word needs no name. */
     Reading anyFoe(Command command) {
-        List<Thing> monsters =
-                scene.creatures().stream().map(scene.world()::thing).toList();
+        List<ThingId> wounded = scene.foes().stream()
+                .filter(foe -> scene.rules().creatures().isWounded(scene.state(), foe))
+                .toList();
+        List<Thing> monsters = (wounded.size() == 1 ? wounded : scene.creatures())
+                .stream().map(scene.world()::thing).toList();
         if (monsters.isEmpty()) {
             return Reading.question("There is nobody here to fight. " + whatQuestion(command), command.said());
         }

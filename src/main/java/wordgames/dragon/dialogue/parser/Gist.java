@@ -69,9 +69,11 @@ final class Gist {
                 && other.before().size() >= main.before().size() + main.verb().size() + end;
     }
 
-    /** "With what?" is no reply to a player who named the tool. */
+    /** A guess that drops a name has no business asking for one, or assuming one. */
     private boolean asksWhatWasSaid(Guess guess, Words sentence) {
-        return guess.reading().isQuestion()
+        return (guess.reading().isQuestion()
+                        || !guess.reading().assumed().isEmpty()
+                        || guess.reading().intent() instanceof Intent.Needless)
                 && scope.namesIn(guess.words()).size() < scope.namesIn(sentence).size();
     }
 
@@ -99,7 +101,9 @@ final class Gist {
         String word = sentence.get(at);
         boolean isNoun = scope.isNameWord(word)
                 && at > 0
-                && (at == sentence.size() - 1 || small.has(WordClass.ARTICLE, before.last()));
+                && (at == sentence.size() - 1
+                        || small.has(WordClass.ARTICLE, before.last())
+                        || !scope.named(before.from(at - 1).plus(word)).isEmpty());
         if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
             return Optional.empty();
         }

@@ -72,6 +72,9 @@ final class Grammar {
     /** "Wait what happened" passes no time, and "right, take the lamp" is no turn to the right. */
     private boolean isOnlyAnInterjection(Sentence sentence, boolean hasComma) {
         Words rest = withoutFillers(sentence.rest());
+        if (sentence.verb().isInterjection()) {
+            return !core(rest).isEmpty();
+        }
         boolean goesOn = hasComma
                 || (small.isAmong(WordClass.LINKING_VERB, rest) && small.leading(WordClass.CONJUNCTION, rest) == 0)
                 || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
@@ -202,8 +205,25 @@ final class Grammar {
                         && small.leading(WordClass.LINKING_VERB, spelled) == 0);
     }
 
+    /** With every "what's" and the like written out, unless it is part of a name or is a word in its own right. */
     Words spelledOut(Words words) {
-        return small.spelledOut(words);
+        Words written = Words.NONE;
+        for (int at = 0; at < words.size(); at++) {
+            Words word = words.from(at).upTo(1);
+            Words next = words.from(at + 1);
+            if (word.is("its")
+                    && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
+                            .anyMatch(kind -> small.leading(kind, next) > 0)) {
+                word = Words.of("it is");
+            } else if (at < 2
+                    || !(meaningful.test(word.get(0))
+                            || (word.is("ill")
+                                    && vocabulary.wordingsAtStartOf(next).isEmpty()))) {
+                word = small.spelledOut(word);
+            }
+            written = written.plus(word);
+        }
+        return written;
     }
 
     Words withoutFillers(Words words) {

@@ -44,7 +44,7 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
                 .map(Hunches::offer);
     }
 
-    private static Reading offer(Words command) {
+    static Reading offer(Words command) {
         return Reading.of(new Intent.Offer("You could try " + quoted(command) + ". Say \"yes\" to do so.", command));
     }
 }

@@ -97,8 +97,15 @@ final class Interpreter {
                 .or(() -> travel.beginsWithAWay(core) && core.get(1).equals("the")
                         ? Optional.of(read(Words.of("go").plus(core)))
                         : Optional.empty())
-                .or(() ->
-                        isPlainCommand || isCourtesy || scope.named(core).isEmpty() ? Optional.empty() : bareNoun(core))
+                .or(() -> isPlainCommand
+                                || isCourtesy
+                                || sentences.stream()
+                                        .anyMatch(each -> each.said().size() > 1
+                                                && each.verb().deed() == Deed.TAKE
+                                                && each.rest().equals(core))
+                                || scope.named(core).isEmpty()
+                        ? Optional.empty()
+                        : bareNoun(core))
                 .or(() -> sentences.isEmpty() && travel.beginsWithAWay(core)
                         ? Optional.of(read(Words.of("go").plus(core)))
                         : Optional.empty());
@@ -220,7 +227,7 @@ final class Interpreter {
         Words rest = sentence.rest();
         return sentence.said().is("go")
                 && destinations.rooms(rest).isEmpty()
-                && scope.meant(rest).isEmpty()
+                && scope.named(rest).isEmpty()
                 && grammar.sentences(rest).stream()
                         .anyMatch(deed -> !deed.verb().isMotion()
                                 && !deed.rest().isEmpty()
@@ -266,7 +273,8 @@ final class Interpreter {
                 && scope.remembered(sentence.rest()).isEmpty()
                 && scope.meant(sentence.rest()).isEmpty()
                 && destinations.rooms(sentence.rest()).isEmpty()) {
-            return speech.overheard(sentence.rest()).orElse(order);
+            boolean asks = lexicon.small().leading(WordClass.QUESTION, sentence.said()) > 0;
+            return (asks ? speech.touchedOn(sentence.words()) : Optional.<Reading>empty()).orElse(order);
         } else if (command == GameCommand.HELP && scope.namesCreature(sentence.rest())) {
             return read(Words.of("befriend").plus(sentence.rest()));
         } else if (command == GameCommand.HELP

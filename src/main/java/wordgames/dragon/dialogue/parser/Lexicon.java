@@ -132,6 +132,7 @@ public final class Lexicon {
         return words.without(word -> word.length() < 3
                 || small().isGrammar(word)
                 || small().longForm(word).isPresent()
+                || small().has(WordClass.HELPER, word)
                 || (small().knows(word) && !isNoun(word)));
     }
 

@@ -49,6 +49,9 @@ final class Missing {
 
     /** Of "the rat the pie", "rat". */
     private Words firstName(Words phrase) {
+        if (phrase.size() > 2 && Focus.isPersonal(phrase.get(0))) {
+            return scope.bare(phrase.from(1));
+        }
         int article = phrase.from(1).list().indexOf("the");
         boolean isSecondName = article >= 0
                 && lexicon.isNoun(phrase.get(article))

@@ -39,7 +39,9 @@ final class Nouns {
 
     /** @param gap where the phrase stands in its sentence */
     Reading resolve(Words phrase, Gap gap, Function<Referent, Reading> rest) {
-        if (isPronoun(phrase)) {
+        if (phrase.is("you") && scene.creatures().size() == 1) {
+            return with(scene.world().thing(scene.creatures().get(0)), rest);
+        } else if (isPronoun(phrase)) {
             return pronoun(phrase.get(0), gap, rest);
         }
         List<Thing> things = scope.meant(phrase);
@@ -86,12 +88,11 @@ final class Nouns {
     private Reading pronoun(String word, Gap gap, Function<Referent, Reading> rest) {
         List<Thing> meanings = focus.meanings(word, scene.world());
         List<Thing> present = meanings.stream().filter(scope.things()::contains).toList();
-        boolean isReceiver = !gap.before().isEmpty()
-                && gap.before().last().equals("to")
-                && gap.before().size() > 2;
-        if (isReceiver
+        if (isTarget(gap)
                 && scene.creatures().size() == 1
-                && present.stream().noneMatch(thing -> with(thing, rest).succeeds())) {
+                && present.stream()
+                        .noneMatch(thing ->
+                                !scene.carries(thing.id()) && with(thing, rest).succeeds())) {
             return with(scene.world().thing(scene.creatures().get(0)), rest);
         } else if (!present.isEmpty()) {
             Thing meant = present.stream()
@@ -116,6 +117,12 @@ final class Nouns {
                 .toList();
         String question = "I am not sure what " + English.quoted(word) + " means here. What is its name?";
         return listed.isEmpty() ? Reading.of(new Intent.Question(question, gap, List.of())) : assume(listed, gap, rest);
+    }
+
+    /** "Give the bun to it", "throw the salt at it". */
+    private static boolean isTarget(Gap gap) {
+        return gap.before().size() > 2
+                && (gap.before().last().equals("to") || gap.before().last().equals("at"));
     }
 
     /** In "unlock it with the key", the rest of the sentence shows which of the things lately spoken of is meant. */

@@ -50,17 +50,20 @@ public final class Parser {
         boolean isCourtesy =
                 lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
         Reading strict = interpreter.read(isCourtesy ? sentence.plus(address.hearer()) : sentence);
-        if (strict.acts()) {
+        // "Toad, I need to get into the cellar" is not yet a walk there.
+        boolean isOnlySaid =
+                address.isNamed() && strict.intent() instanceof Intent.Journey && lexicon.isRequest(sentence);
+        if (isOnlySaid) {
+            return interpreter.read(
+                    Words.of("ask").plus(address.hearer()).plus("about").plus(sentence));
+        } else if (strict.acts()) {
             return withoutWayTaken(strict);
         }
         Reading kindest = strict.isDoubtful()
                 ? new Charity(lexicon, scene, scope, interpreter, moods).reconsider(sentence, strict)
                 : strict;
         return withoutWayTaken(new Audience(lexicon, scene, scope, interpreter)
-                .reply(
-                        new Address(address.hearer(), lexicon.small().whollySpelledOut(sentence)),
-                        moods.of(sentence),
-                        kindest)
+                .reply(address, moods.of(sentence), kindest)
                 .orElse(kindest));
     }
 
@@ -103,15 +106,27 @@ public final class Parser {
         if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
             return !read(sentence).acts();
         }
-        boolean isCry =
-                core.size() == 1 && verb.isEmpty() && (ending != Cut.Ending.PLAIN || lexicon.knows(core.get(0)));
+        boolean isCry = core.size() == 1
+                && verb.isEmpty()
+                && (ending != Cut.Ending.PLAIN
+                        || lexicon.knows(core.get(0))
+                        || lexicon.vocabulary()
+                                .verb(sentence.upTo(1))
+                                .filter(Verb::isInterjection)
+                                .isPresent());
         boolean isAboutNothing = core.list().stream()
                         .allMatch(
                                 word -> !lexicon.isNoun(word) || lexicon.small().isGrammar(word))
                 && !core.list().contains("the")
                 && moods.isNarrated(sentence);
         if (!isCry && !isAboutNothing) {
-            return false;
+            // "Fish paste" begins with a verb only by chance.
+            return lexicon.isNoun(core.get(0))
+                    && core.size() > 1
+                    && core.size() < 4
+                    && lexicon.small().leading(WordClass.ARTICLE, core.from(1)) == 0
+                    && scope.namesIn(core.from(1)).isEmpty()
+                    && read(sentence).intent() instanceof Intent.Gesture;
         }
         Reading reading = read(sentence);
         return reading.isPuzzled()
@@ -141,6 +156,15 @@ public final class Parser {
                 : new FileOrders(lexicon, interpreter).read(line, sentence);
     }
 
+    public Corrections corrections() {
+        return new Corrections(lexicon, scope, interpreter);
+    }
+
+    /** Whether the sentence ends by asking to be done twice. */
+    public boolean isDoubled(Words sentence) {
+        return lexicon.small().isAmong(WordClass.TWICE, sentence.from(Math.max(1, sentence.size() - 2)));
+    }
+
     public Answers answers() {
         return new Answers(lexicon, scope, interpreter);
     }
@@ -159,10 +183,13 @@ public final class Parser {
                 Words part = phrase.from(start).upTo(length);
                 List<Thing> inSight = scope.named(part);
                 List<Thing> found = inSight.isEmpty() ? scope.remembered(part) : inSight;
-                // "The tin key" is not the black one.
-                boolean isOfAnotherSort = start > 0
-                        && lexicon.isNoun(phrase.get(start - 1))
-                        && !lexicon.small().knows(phrase.get(start - 1));
+                // "The tin key" is not the black one, nor "the clock crank" a clock.
+                boolean isOfAnotherSort = (start > 0
+                                && lexicon.isNoun(phrase.get(start - 1))
+                                && !lexicon.small().knows(phrase.get(start - 1)))
+                        || (start + length < phrase.size()
+                                && lexicon.isNameWord(phrase.get(start + length))
+                                && !part.last().endsWith("s"));
                 if (!found.isEmpty() && !isOfAnotherSort) {
                     return found;
                 }

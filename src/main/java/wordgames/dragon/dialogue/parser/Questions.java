@@ -10,12 +10,15 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Event;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.ThingId;
 
 /** Answers a free question from what the player can see or has seen. It never acts; at most, it offers to. */
 record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
     Reading answer(Words question) {
-        List<Words> names = scope.namesIn(question);
+        List<Words> names = scope.namesIn(question).stream()
+                .filter(name -> !isOfAnotherSort(name, question))
+                .toList();
         Audience audience = new Audience(lexicon, scene, scope, interpreter);
         boolean isPersonal = (interpreter.grammar().core(question).list().contains("you") && names.isEmpty())
                 || (interpreter.isInConversation()
@@ -37,6 +40,16 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .or(() -> audience.anyReply(question, Mood.QUESTION)
                         .filter(reply -> reply.isAsking() || interpreter.isInConversation()))
                 .orElseGet(() -> unanswered(question));
+    }
+
+    /** "The muniments key" is not whichever key is in sight. */
+    private boolean isOfAnotherSort(Words name, Words question) {
+        int at = question.indexOf(name);
+        return at > 0
+                && name.size() == 1
+                && lexicon.isNameWord(question.get(at - 1))
+                && !lexicon.isCreature(question.get(at - 1))
+                && scope.named(question.from(at - 1).upTo(1)).stream().allMatch(Portal.class::isInstance);
     }
 
     /** "How do I open it?", "should I eat the bun?", "would the key fit the door?" */
@@ -77,13 +90,13 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     /** "Who is buried there?", "is it heavy?" */
     private Optional<Reading> aboutWhatWasSpokenOf(Words question) {
         return question.list().stream()
-                .filter(word -> question.list().stream()
-                        .noneMatch(other ->
-                                lexicon.isNoun(other) && !lexicon.small().knows(other)))
+                .filter(word -> question.list().stream().noneMatch(other -> lexicon.isNameWord(other)))
                 .map(word -> word.equals("there") && !question.upTo(2).is("is there") ? "it" : word)
                 .filter(word -> lexicon.small().has(WordClass.PRONOUN, word))
                 .flatMap(word -> interpreter.spokenOf(word).stream())
-                .filter(scope.things()::contains)
+                .filter(thing -> scope.things().contains(thing)
+                        && (!scope.referent(thing).hasTopics()
+                                || !question.list().contains("it")))
                 .filter(thing -> !(thing instanceof Artifact && question.last().endsWith("here")))
                 .findFirst()
                 .map(scope::uniqueName)

@@ -26,7 +26,7 @@ final class Rewording {
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
             // At the end, "n" and "w" are directions and "2" picks one of several things.
-            if (isIdleAdjective(sentence, at)) {
+            if (isIdleAdjective(sentence, at) || isVagueNoun(sentence, at)) {
                 continue;
             }
             boolean isInner = at < sentence.size() - 1 || (word.equals("u") && at > 1);
@@ -39,6 +39,11 @@ final class Rewording {
                             : of(word));
         }
         return withPlainVerb(reworded);
+    }
+
+    /** "The horse thing". */
+    private boolean isVagueNoun(Words sentence, int at) {
+        return at > 0 && sentence.get(at).matches("thing(y|ie)?") && scope.isNameWord(sentence.get(at - 1));
     }
 
     /** "My yucky sandwich" can only be the one that is carried, and "give the queen her crown" has no other "her". */

@@ -31,7 +31,8 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         }
         int[] seams = IntStream.range(1, words.size())
                 .filter(at -> mayBegin(words.from(at))
-                        && !governs(interpreter.grammar().withoutFillers(words.upTo(at))))
+                        && (words.get(at - 1).equals("here")
+                                || !governs(interpreter.grammar().withoutFillers(words.upTo(at)))))
                 .toArray();
         return seams.length == 0 || isWhole(spelledOut(words))
                 ? 0
@@ -84,8 +85,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     }
 
     private boolean isWhole(Words words) {
-        if (lexicon.vocabulary().verb(core(words)).isPresent()
-                || interpreter.passwordAmong(words).isPresent()) {
+        if (lexicon.vocabulary().verb(core(words)).isPresent()) {
             return true;
         }
         Reading reading = interpreter.read(words);
@@ -128,9 +128,10 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return small.leading(WordClass.ASKING, words) > 0
                 ? lexicon.vocabulary().verb(words).isPresent()
                         || small.leading(WordClass.QUESTION, rest) + small.leading(WordClass.HELPER, rest) > 0
-                : small.leading(WordClass.QUESTION, words) > 1
-                        || rest.upTo(1).is("it")
-                        || rest.upTo(1).is("there");
+                : words.size() > 2
+                        && (small.leading(WordClass.QUESTION, words) > 1
+                                || rest.upTo(1).is("it")
+                                || rest.upTo(1).is("there"));
     }
 
     /** With no "now" or "let us" before it, a verb must show more: "I bet rats eat cheese" is not an order to eat. */
@@ -180,6 +181,6 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     }
 
     private Words spelledOut(Words words) {
-        return lexicon.small().spelledOut(words);
+        return interpreter.grammar().spelledOut(words);
     }
 }

@@ -133,12 +133,15 @@ final class Scope {
                 && !named(words.upTo(1)).isEmpty();
     }
 
-    /** "monster", "north exit". */
+    /** "monster", "north exit", "secret passage". */
     private boolean isOfKind(Thing thing, Words words) {
         Set<String> kindNames = new HashSet<>();
         Referent.kindsOf(thing).forEach(kind -> small.namesFor(kind).forEach(word -> kindNames.add(Name.stem(word))));
-        return !Collections.disjoint(kindNames, Name.stems(words))
-                && name(thing).describedAs(kindNames).covers(words);
+        boolean isSecret = thing instanceof Portal && thing.traits().hidden();
+        Set<String> secrecy = isSecret ? Set.of("secret", "hidden", "new", "room", "door") : Set.of();
+        return (!Collections.disjoint(kindNames, Name.stems(words))
+                        || (isSecret && words.size() > 1 && secrecy.contains(words.get(0))))
+                && name(thing).describedAs(kindNames).describedAs(secrecy).covers(words);
     }
 
     /** "heavy door", if the door or the room was described so. An exit also answers to its description alone. */
@@ -274,14 +277,14 @@ final class Scope {
         return !small.has(WordClass.ARTICLE, phrase.get(0)) && namesCreature(phrase);
     }
 
-    /** Whether the words name a room that the player has been in, or that an exit here speaks of. */
+    /** Whether the words name a room that the player has been in, or one next to such a room. */
     boolean isKnownPlace(Words words) {
         return !rooms(
                         words,
                         room -> scene.state().of(room.id()).visited()
-                                || scene.exits().stream()
-                                        .anyMatch(exit -> exit.to().equals(room.id())
-                                                && Words.of(exit.description()).indexOf(words) >= 0))
+                                || scene.rules().mapping().listPortals(scene.state(), room.id()).stream()
+                                        .anyMatch(exit ->
+                                                scene.state().of(exit.to()).visited()))
                 .isEmpty();
     }
 }

@@ -41,7 +41,7 @@ final class Slips {
     }
 
     Optional<Reading> mend(Intent.Puzzle puzzle) {
-        List<Guess> guesses = likeliest(guesses(puzzle, MOST_IN_A_SENTENCE));
+        List<Guess> guesses = likeliest(guesses(puzzle, MOST_IN_A_SENTENCE), puzzle);
         return guesses.isEmpty() ? Optional.empty() : Optional.of(choose(guesses, puzzle));
     }
 
@@ -73,7 +73,7 @@ final class Slips {
                     .map(each -> English.quoted(each.words()))
                     .toList();
             return Reading.of(didYouMean(puzzle, English.either(choices) + "?"));
-        } else if (isDrastic(guess) && !isBesideThePoint(puzzle, guess)) {
+        } else if (isDrastic(guess, puzzle) && !isBesideThePoint(puzzle, guess)) {
             String text = English.quoted(guess.words()) + "? If so, say \"yes\".";
             return Reading.of(new Intent.Doubt(didYouMean(puzzle, text), guess.words()));
         }
@@ -145,7 +145,9 @@ final class Slips {
         scene.world().rooms().stream()
                 .filter(room -> scene.state().of(room.id()).visited())
                 .forEach(room -> words.addAll(lexicon.name(room).words().list()));
-        scene.exits()
+        scene.world().rooms().stream()
+                .filter(room -> scene.state().of(room.id()).visited())
+                .flatMap(room -> scene.rules().mapping().listPortals(scene.state(), room.id()).stream())
                 .forEach(exit -> words.addAll(Words.of(exit.description())
                         .without(word -> !lexicon.isNoun(word))
                         .list()));
@@ -154,17 +156,17 @@ final class Slips {
     }
 
     /** A guess that the game can act on beats one that it cannot, an everyday verb a rare one, and a harmless one a drastic one. */
-    private List<Guess> likeliest(List<Guess> guesses) {
-        int best = guesses.stream().mapToInt(this::rank).max().orElse(0);
-        return guesses.stream().filter(guess -> rank(guess) == best).toList();
+    private List<Guess> likeliest(List<Guess> guesses, Intent.Puzzle puzzle) {
+        int best = guesses.stream().mapToInt(guess -> rank(guess, puzzle)).max().orElse(0);
+        return guesses.stream().filter(guess -> rank(guess, puzzle) == best).toList();
     }
 
-    private int rank(Guess guess) {
+    private int rank(Guess guess, Intent.Puzzle puzzle) {
         boolean everyday = verb(guess.words())
                         .map(verb -> guess.words().startsWith(Words.of(verb.name())))
                         .orElse(true)
                 || guess.words().get(0).equals("look");
-        return (guess.reading().succeeds() ? 4 : 0) + (everyday ? 2 : 0) + (isDrastic(guess) ? 0 : 1);
+        return (guess.reading().succeeds() ? 4 : 0) + (everyday ? 2 : 0) + (isDrastic(guess, puzzle) ? 0 : 1);
     }
 
     private Optional<Verb> verb(Words words) {
@@ -177,8 +179,15 @@ final class Slips {
         return grammar.core(guess.words()).equals(grammar.core(puzzle.gap().fill(Words.NONE)));
     }
 
-    private boolean isDrastic(Guess guess) {
-        return verb(guess.words()).filter(Verb::rash).isPresent()
+    /** A rash verb that the player typed correctly is no guess, so then only the outcome counts. */
+    private boolean isDrastic(Guess guess, Intent.Puzzle puzzle) {
+        return verb(guess.words())
+                        .filter(Verb::rash)
+                        .filter(any -> interpreter
+                                .grammar()
+                                .core(puzzle.gap().before())
+                                .isEmpty())
+                        .isPresent()
                 || Harm.isDrastic(guess.reading().intent(), scene);
     }
 }

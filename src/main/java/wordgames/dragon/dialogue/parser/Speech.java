@@ -198,6 +198,19 @@ final class Speech {
                 .map(verb -> stock.parse(Words.of(verb.name()).plus(hearer.name())));
     }
 
+    /** As {@link #overheard}, or a question on something that a speech of whoever is being talked to mentions. */
+    Optional<Reading> touchedOn(Words question) {
+        return overheard(question)
+                .or(() -> nouns.lately().stream()
+                        .filter(thing -> thing instanceof Monster monster
+                                && scope.things().contains(thing)
+                                && topics.nearest(monster, question)
+                                        .filter(topic -> !topic.isEmpty())
+                                        .isPresent())
+                        .findFirst()
+                        .map(any -> stock.parse(Words.of("ask about").plus(question))));
+    }
+
     /** Words that are no command, but touch on a topic of someone here: "where do you keep the key". */
     Optional<Reading> overheard(Words words) {
         boolean known = scene.creatures().stream()

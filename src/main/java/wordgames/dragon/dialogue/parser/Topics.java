@@ -114,6 +114,7 @@ final class Topics {
                 .map(Action::firstWord);
         boolean isErrand = keywords.without(word -> lexicon.small().has(WordClass.ERRAND, word))
                         .isEmpty()
+                && !lexicon.small().isAmong(WordClass.FAVOUR, words)
                 && lexicon.small().isAmong(WordClass.ERRAND, words);
         return isErrand ? Optional.of("") : touching;
     }

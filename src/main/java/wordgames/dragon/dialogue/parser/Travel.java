@@ -64,7 +64,14 @@ final class Travel {
             }
         }
         // Whatever stopped the player is what "it" means next.
-        return going.succeeds() ? going : lockedDoor.map(going::about).orElse(going);
+        return going.succeeds()
+                ? going
+                : scene.exit(direction).map(this::obstacle).map(going::about).orElse(going);
+    }
+
+    private ThingId obstacle(Exit exit) {
+        ThingId guard = scene.world().portal(exit.portal()).guard();
+        return guard != null && scene.creatures().contains(guard) ? guard : exit.portal();
     }
 
     private boolean isDescribedAs(WordClass sort, Exit exit) {

@@ -105,13 +105,6 @@ public final class SmallWords {
         return length == 0 ? words : skip(wordClass, words.from(length));
     }
 
-    /** With every "what's" and the like written out. */
-    public Words whollySpelledOut(Words words) {
-        return words.list().stream()
-                .map(word -> spelledOut(new Words(List.of(word))))
-                .reduce(Words.NONE, Words::plus);
-    }
-
     /** With an opening "what's" or the like written out. Further on, such a word may be part of a name. */
     public Words spelledOut(Words words) {
         Words written = Words.NONE;
