@@ -17,8 +17,7 @@ final class HeadStart {
             "org/jline/.*|wordgames/(?!.*(authoring|chart|file|planner|plugin|save|solver|spi|stats|wordserver|yaml)/).*");
 
     /** The code that nobody compiles against, and that picocli does not inspect. */
-    private static final Pattern UNREFLECTED =
-            Pattern.compile("(org/(jline|snakeyaml)|wordgames/(dragon|jotto|terminal))/.*");
+    private static final Pattern UNREFLECTED = Pattern.compile("(?!wordgames/(cli|hangman)/).*");
 
     private HeadStart() {}
 
@@ -39,7 +38,7 @@ final class HeadStart {
             files.put(className + ".class", WorldCompiler.compile(world, className));
         } else if (name.endsWith(".class")) {
             byte[] improved = improved(name, content);
-            files.put(name, UNREFLECTED.matcher(name).matches() ? Generics.erasedFrom(improved) : improved);
+            files.put(name, UNREFLECTED.matcher(name).matches() ? Slimmer.slimmed(improved) : improved);
         } else {
             files.put(name, content);
         }

@@ -111,7 +111,7 @@ final class Hearing {
         boolean isAlone = isLast && !reply.hasSubstance() && remarks.isEmpty();
         if (!isAlone && parser.isInPassing(sentence, cut.ending())) {
             remarks.add(0, sentence);
-            parser.known(sentence).stream().findFirst().ifPresent(this::mention);
+            parser.mentions().known(sentence).stream().findFirst().ifPresent(this::mention);
             parser.placeIn(sentence).ifPresent(memory::mention);
             return;
         }

@@ -18,9 +18,9 @@ record Inquiries(Game game, Memory memory) {
         Parser parser = game.parser(memory.focus());
         Scene scene = game.scene();
         Whereabouts whereabouts = new Whereabouts(scene);
-        List<Thing> things = parser.known(name);
-        List<Room> rooms =
-                parser.rooms(name, room -> scene.state().of(room.id()).visited());
+        List<Thing> things = parser.mentions().known(name);
+        List<Room> rooms = parser.mentions()
+                .rooms(name, room -> scene.state().of(room.id()).visited());
         if (name.isEmpty()) {
             reply.refuse("Say what to find, as in \"find the key\". \"map\" shows where you are.");
         } else if (!things.isEmpty()) {
@@ -29,7 +29,7 @@ record Inquiries(Game game, Memory memory) {
         } else if (!rooms.isEmpty()) {
             reply.say(whereabouts.of(rooms.get(0)));
         } else {
-            memory.balkAt(parser.mentioned(name));
+            memory.balkAt(parser.mentions().mentioned(name));
             parser.placeIn(name)
                     .ifPresentOrElse(
                             place -> reply.say(
@@ -42,8 +42,8 @@ record Inquiries(Game game, Memory memory) {
 
     void recall(Words subject, Reply reply) {
         Parser parser = game.parser(memory.focus());
-        Words keywords = parser.keywords(subject);
-        Optional<String> seen = parser.known(subject).stream()
+        Words keywords = parser.mentions().keywords(subject);
+        Optional<String> seen = parser.mentions().known(subject).stream()
                 .findFirst()
                 .map(thing ->
                         game.state().of(thing.id()).description() + " " + new Whereabouts(game.scene()).of(thing.id()));

@@ -43,7 +43,8 @@ final class Orders {
             case VERBS -> reply.add(Help.verbs());
             case GOAL -> reply.add(Help.story(scene));
             case SUGGEST -> reply.say(Suggestions.of(scene));
-            case HINT -> hints.give(game.parser(memory.focus()).mentioned(order.rest()), memory.obstacles(), reply);
+            case HINT ->
+                hints.give(game.parser(memory.focus()).mentions().mentioned(order.rest()), memory.obstacles(), reply);
             case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));
             case SCORE -> reply.say(Standing.score(scene));
             case HEALTH -> reply.say(Standing.health(scene));

@@ -49,7 +49,11 @@ final class Stagehand {
     private String teleport(Words words) {
         Words name = words.upTo(1).is("to") ? words.from(1) : words;
         Room room = one(
-                name, "room", world.rooms(), Room::key, game.parser(Focus.NONE).rooms(name, any -> true));
+                name,
+                "room",
+                world.rooms(),
+                Room::key,
+                game.parser(Focus.NONE).mentions().rooms(name, any -> true));
         conjure("teleport " + room.key(), ThingId.PLAYER, room.id());
         return "Teleported to " + room.key() + ".";
     }
@@ -61,7 +65,9 @@ final class Stagehand {
                 "artifact or creature",
                 world.things().stream().filter(moveable).toList(),
                 Thing::key,
-                game.parser(Focus.NONE).anywhere(name).stream().filter(moveable).toList());
+                game.parser(Focus.NONE).mentions().anywhere(name).stream()
+                        .filter(moveable)
+                        .toList());
         if (thing instanceof Monster && game.state().of(thing.id()).strength() == 0) {
             throw new Failure("\"" + thing.key() + "\" is dead; undo, or restart.");
         }

@@ -20,6 +20,7 @@ final class Clauses {
     private final Lists lists;
     private final Travel travel;
     private final Destinations destinations;
+    private final Detours detours;
     private final Doings doings;
     private final Uses uses;
 
@@ -30,7 +31,7 @@ final class Clauses {
             Nouns nouns,
             Lists lists,
             Travel travel,
-            Destinations destinations,
+            Detours detours,
             Doings doings,
             Uses uses) {
         this.scene = scene;
@@ -39,21 +40,21 @@ final class Clauses {
         this.nouns = nouns;
         this.lists = lists;
         this.travel = travel;
-        this.destinations = destinations;
+        this.detours = detours;
+        this.destinations = detours.destinations();
         this.doings = doings;
         this.uses = uses;
     }
 
     /** The first way of cutting the sentence in which every noun makes sense. */
     Reading read(Sentence sentence) {
-        return destinations
-                .byMemory(sentence)
+        return detours.byMemory(sentence)
                 .or(() -> grammar.clauses(sentence).stream()
                         .sorted(Comparator.comparing(this::isUnlikely))
                         .map(clause -> read(sentence, clause))
                         .filter(reading -> !reading.isPuzzled())
                         .findFirst())
-                .or(() -> destinations.roundabout(sentence))
+                .or(() -> detours.roundabout(sentence))
                 .orElseGet(() -> read(sentence, grammar.plainestClause(sentence)));
     }
 

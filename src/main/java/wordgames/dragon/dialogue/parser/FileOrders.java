@@ -30,7 +30,7 @@ final class FileOrders {
                 } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
                     Tokens rest = line.from(at + wording.before().size());
                     boolean isAboutAThing = !interpreter.read(sentence).about().isEmpty()
-                            || (interpreter.namesAThing(Words.of(rest))
+                            || (GameOrders.namesAThing(Words.of(rest), lexicon)
                                     && rest.raw().matches("[\\p{L}, ]+[.!]?"));
                     return !isAboutAThing
                             ? Optional.of(new FileOrder(

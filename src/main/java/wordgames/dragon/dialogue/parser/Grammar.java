@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Wording;
@@ -53,6 +54,11 @@ final class Grammar {
                 .distinct()
                 .sorted(Comparator.comparingInt(sentence -> sentence.rest().size()))
                 .toList();
+    }
+
+    /** The verb of the likeliest reading. */
+    Optional<Verb> verbOf(Words words) {
+        return sentences(words).stream().findFirst().map(Sentence::verb);
     }
 
     private List<Sentence> afterOpeners(Words words) {

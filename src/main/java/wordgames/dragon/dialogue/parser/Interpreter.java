@@ -3,13 +3,11 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
@@ -27,7 +25,9 @@ final class Interpreter {
     private final Speech speech;
     private final Passwords passwords;
     private final Destinations destinations;
+    private final Places places;
     private final Clauses clauses;
+    private final GameOrders gameOrders;
     private final Lexicon lexicon;
 
     Interpreter(Lexicon lexicon, Scene scene, Scope scope, Focus focus) {
@@ -39,6 +39,7 @@ final class Interpreter {
         this.stock = new StockReplies(this::read);
         this.travel = new Travel(lexicon, scene, trials);
         this.destinations = new Destinations(lexicon, scene, scope, travel);
+        this.places = new Places(lexicon, scene, scope);
         this.passwords = new Passwords(lexicon, scene, trials);
         this.speech = new Speech(lexicon, scene, scope, nouns, trials, stock);
         this.grammar =
@@ -50,9 +51,10 @@ final class Interpreter {
                 nouns,
                 new Lists(lexicon.small(), scene, scope, nouns, focus),
                 travel,
-                destinations,
+                new Detours(lexicon, scene, scope, travel, destinations),
                 new Doings(scene, scope, nouns, trials, stock),
                 new Uses(scene, scope, trials, stock));
+        this.gameOrders = new GameOrders(lexicon, scope, places, clauses, speech, stock);
     }
 
     Grammar grammar() {
@@ -61,6 +63,11 @@ final class Interpreter {
 
     Optional<Reading> overheard(Words words) {
         return speech.overheard(words);
+    }
+
+    /** "Points" anywhere in a sentence suggests the score. */
+    Optional<Reading> byCue(Words sentence) {
+        return lexicon.vocabulary().cuedBy(sentence).map(this::read);
     }
 
     List<Thing> spokenOf(String pronoun) {
@@ -88,27 +95,18 @@ final class Interpreter {
         Words core = grammar.core(words);
         List<Sentence> sentences = grammar.sentences(words);
         boolean isPlainCommand = !sentences.isEmpty() && isPlainCommand(sentences.get(0));
-        boolean isCourtesy = sentences.stream().anyMatch(each -> each.verb().isCourtesy());
+        boolean isWay = travel.beginsWithAWay(core)
+                && (core.get(1).equals("the")
+                        || (sentences.isEmpty() && scope.named(core).isEmpty()));
         Optional<Reading> particular = passwords
                 .roomPhrase(words)
                 .or(() -> passwords.roomPhrase(core))
                 .or(() -> bareDirection(core))
                 .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
-                .or(() -> travel.beginsWithAWay(core) && core.get(1).equals("the")
-                        ? Optional.of(read(Words.of("go").plus(core)))
-                        : Optional.empty())
-                .or(() -> isPlainCommand
-                                || isCourtesy
-                                || sentences.stream()
-                                        .anyMatch(each -> each.said().size() > 1
-                                                && each.verb().deed() == Deed.TAKE
-                                                && each.rest().equals(core))
-                                || scope.named(core).isEmpty()
+                .or(() -> isWay ? Optional.of(read(Words.of("go").plus(core))) : Optional.empty())
+                .or(() -> isPlainCommand || scope.named(core).isEmpty() || hidesAVerb(sentences, core)
                         ? Optional.empty()
-                        : bareNoun(core))
-                .or(() -> sentences.isEmpty() && travel.beginsWithAWay(core)
-                        ? Optional.of(read(Words.of("go").plus(core)))
-                        : Optional.empty());
+                        : bareNoun(core));
         if (particular.isPresent()) {
             return particular.get();
         }
@@ -121,6 +119,15 @@ final class Interpreter {
                         ? Optional.of(Reading.of(new Intent.Gesture("Nothing comes of that here.")))
                         : verbal)
                 .orElseGet(() -> withoutVerb(words, core));
+    }
+
+    /** The "I want" of "I want the key" and the "sorry" of "sorry, rat" are more than openers. */
+    private static boolean hidesAVerb(List<Sentence> sentences, Words core) {
+        return sentences.stream()
+                .anyMatch(each -> each.verb().isCourtesy()
+                        || (each.verb().deed() == Deed.TAKE
+                                && each.said().size() > 1
+                                && each.rest().equals(core)));
     }
 
     /** A word such as "look" or "map" keeps its meaning even where something is called so. */
@@ -136,20 +143,18 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words words) {
-        if (words.isEmpty()
-                || nouns.isPronoun(words)
-                || Command.isWith(words.upTo(1))
-                || (words.size() > 2
-                        && grammar.hasInnerPreposition(words)
-                        && scope.meant(words).isEmpty()
-                        && destinations.rooms(words).isEmpty())) {
+        boolean isTwoNames = words.size() > 2
+                && grammar.hasInnerPreposition(words)
+                && scope.meant(words).isEmpty()
+                && places.visited(words).isEmpty();
+        if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1)) || isTwoNames) {
             return Optional.empty();
         } else if (List.of("on", "off").contains(words.last())
                 && words.size() > 1
                 && lexicon.isNoun(words.get(words.size() - 2))) {
             return Optional.of(read(Words.of("turn").plus(words))); // "Lamp on".
-        } else if (destinations.isElsewhere(words)
-                || (scope.meant(words).isEmpty() && !destinations.rooms(words).isEmpty())) {
+        } else if (places.isElsewhere(words)
+                || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
         Reading examining = read(Words.of("examine").plus(words));
@@ -198,7 +203,10 @@ final class Interpreter {
     private Reading read(Sentence sentence) {
         Verb verb = sentence.verb();
         if (verb.command().isPresent()) {
-            return order(sentence, verb.command().get());
+            return gameOrders.read(
+                    sentence,
+                    verb.command().get(),
+                    !grammar.withoutFillers(sentence.rest()).isEmpty());
         }
         if (sentence.said().is("i") && !sentence.rest().isEmpty()) {
             return withoutVerb(sentence.words(), sentence.rest());
@@ -215,7 +223,7 @@ final class Interpreter {
         Reading reading = switch (verb.deed()) {
             case TALK -> speech.talk(sentence);
             case SAY -> speech.say(sentence);
-            case EXAMINE -> aboutTheGame(sentence).orElseGet(() -> clauses.read(sentence));
+            case EXAMINE -> gameOrders.lookedAt(sentence).orElseGet(() -> clauses.read(sentence));
             default -> clauses.read(sentence);
         };
         boolean aimless = reading.isPuzzled() || (verb.deed() == Deed.NONE && reading.isQuestion());
@@ -226,7 +234,7 @@ final class Interpreter {
     private boolean isErrand(Sentence sentence) {
         Words rest = sentence.rest();
         return sentence.said().is("go")
-                && destinations.rooms(rest).isEmpty()
+                && places.visited(rest).isEmpty()
                 && scope.named(rest).isEmpty()
                 && grammar.sentences(rest).stream()
                         .anyMatch(deed -> !deed.verb().isMotion()
@@ -250,73 +258,6 @@ final class Interpreter {
                                 .filter(Reading::succeeds)
                                 .orElse(reply)
                         : reply);
-    }
-
-    /** A game command, unless the world uses the word for something here: "help the knight", "load the cannon". */
-    private Reading order(Sentence sentence, GameCommand command) {
-        Reading order = Reading.of(new Intent.Order(command, sentence.verb(), sentence.rest()));
-        if (sentence.rest().isEmpty()) {
-            return order;
-        } else if (!command.takesWords()
-                && grammar.withoutFillers(sentence.rest()).isEmpty()) {
-            return Reading.of(new Intent.Order(command, sentence.verb(), Words.NONE));
-        }
-        if (command == GameCommand.RECALL) {
-            return order;
-        }
-        Reading inWorld = clauses.read(sentence);
-        if ((inWorld.fits() && !inWorld.about().isEmpty()) || (command.takesFile() && namesAThing(sentence.rest()))) {
-            return inWorld;
-        } else if (command == GameCommand.FIND && !couldBeAName(sentence.rest())) {
-            return withoutVerb(sentence.words(), sentence.rest());
-        } else if (command == GameCommand.FIND
-                && scope.remembered(sentence.rest()).isEmpty()
-                && scope.meant(sentence.rest()).isEmpty()
-                && destinations.rooms(sentence.rest()).isEmpty()) {
-            boolean asks = lexicon.small().leading(WordClass.QUESTION, sentence.said()) > 0;
-            return (asks ? speech.touchedOn(sentence.words()) : Optional.<Reading>empty()).orElse(order);
-        } else if (command == GameCommand.HELP && scope.namesCreature(sentence.rest())) {
-            return read(Words.of("befriend").plus(sentence.rest()));
-        } else if (command == GameCommand.HELP
-                && !scope.namesIn(sentence.rest()).isEmpty()) {
-            return withoutVerb(sentence.words(), sentence.words());
-        }
-        if (command.takesWords() || scope.bare(sentence.rest()).is("game")) {
-            return order;
-        }
-        Gap gap = new Gap(sentence.said(), sentence.rest().from(1));
-        String advice = " there. Try " + English.quoted(sentence.verb().name()) + " by itself.";
-        return Reading.of(Intent.Puzzle.unknown(sentence.rest().get(0), gap, advice));
-    }
-
-    /** "Where did that come from" and "is there anything written on it" seek no thing. */
-    private boolean couldBeAName(Words words) {
-        boolean isAboutTheGame = lexicon.vocabulary().cuedBy(words).isPresent()
-                && scope.remembered(words).isEmpty();
-        return !isAboutTheGame
-                && Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
-                        .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
-    }
-
-    /** "The princess" and "my basket" are not the names of files. */
-    boolean namesAThing(Words words) {
-        return words.size() > 1
-                && List.of("the", "my", "a", "some").contains(words.get(0))
-                && lexicon.isNoun(words.get(1))
-                && !lexicon.small().has(WordClass.THE_GAME, words.toString());
-    }
-
-    /** "Check my score", "look at the map". */
-    private Optional<Reading> aboutTheGame(Sentence sentence) {
-        Words words = scope.bare(sentence.rest());
-        return lexicon.vocabulary()
-                .verb(words)
-                .filter(verb -> !verb.rash()
-                        && scope.named(words).isEmpty()
-                        && scope.background(words).isEmpty())
-                .filter(verb -> verb.deed() == Deed.INVENTORY
-                        || verb.command().filter(GameCommand::informs).isPresent())
-                .map(verb -> read(words));
     }
 
     /** A verb with a direction: "walk north", "look up". */

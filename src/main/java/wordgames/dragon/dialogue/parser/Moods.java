@@ -72,8 +72,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     /** "Good evening", "I want the key" and a lone "wait" only begin like openers. */
     private boolean beginsWithALongerVerb(Words words, int preamble) {
         return lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                .filter(wording -> wording.verb().deed() != Deed.NONE
-                        || wording.verb().command().isPresent())
+                .filter(wording -> !wording.verb().isSmallTalk())
                 .map(wording -> wording.before().size())
                 .anyMatch(size -> size > preamble
                         || size == words.size()
@@ -100,11 +99,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 || lexicon.stemOfParticiple(core.get(0))
                         .filter(any -> !hasLinkingVerb(core))
                         .isPresent()
-                || grammar.sentences(core).stream()
-                        .limit(1)
-                        .map(Sentence::verb)
-                        .anyMatch(verb ->
-                                verb.deed() != Deed.NONE || verb.command().isPresent());
+                || grammar.verbOf(core).filter(verb -> !verb.isSmallTalk()).isPresent();
     }
 
     /** "Frobnicate the egg", "salt the slug", "tkae lamp". */

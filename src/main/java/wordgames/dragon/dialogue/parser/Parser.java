@@ -2,16 +2,12 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.world.Room;
-import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /** Understands what the player types at one moment of a game. */
@@ -80,57 +76,8 @@ public final class Parser {
 
     /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */
     public boolean isInPassing(Words sentence, Cut.Ending ending) {
-        if (sentence.size() > LONGEST_SENTENCE) {
-            return false;
-        } else if (moods.of(sentence) != Mood.REMARK) {
-            return isFlourish(sentence, ending);
-        }
-        Address address = Address.of(sentence, scope, interpreter.grammar());
-        boolean putsItToSomeone = ending == Cut.Ending.ASKED && sentence.list().contains("you");
-        if (address.isNamed() || putsItToSomeone || lexicon.small().isAmong(WordClass.OFFERING, sentence)) {
-            return !read(sentence).makesAMove();
-        }
-        Reading reading = interpreter.read(sentence);
-        boolean isAnswer = reading.isAsking() && interpreter.answersARiddle(sentence);
-        return !isAnswer && (!reading.acts() || moods.isPutOff(sentence));
-    }
-
-    /** What only looks like an order: "Jackpot!", "Wait!", "let us try diplomacy", "feeling brave". */
-    private boolean isFlourish(Words sentence, Cut.Ending ending) {
-        Words core = interpreter.grammar().core(sentence);
-        Optional<Verb> verb = Vocabulary.shared().verb(core.isEmpty() ? sentence.from(sentence.size() - 1) : core);
-        if (core.isEmpty()) {
-            return ending != Cut.Ending.PLAIN
-                    || verb.flatMap(Verb::replyToAnything).isPresent();
-        }
-        if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
-            return !read(sentence).acts();
-        }
-        boolean isCry = core.size() == 1
-                && verb.isEmpty()
-                && (ending != Cut.Ending.PLAIN
-                        || lexicon.knows(core.get(0))
-                        || lexicon.vocabulary()
-                                .verb(sentence.upTo(1))
-                                .filter(Verb::isInterjection)
-                                .isPresent());
-        boolean isAboutNothing = core.list().stream()
-                        .allMatch(
-                                word -> !lexicon.isNoun(word) || lexicon.small().isGrammar(word))
-                && !core.list().contains("the")
-                && moods.isNarrated(sentence);
-        if (!isCry && !isAboutNothing) {
-            // "Fish paste" begins with a verb only by chance.
-            return lexicon.isNoun(core.get(0))
-                    && core.size() > 1
-                    && core.size() < 4
-                    && lexicon.small().leading(WordClass.ARTICLE, core.from(1)) == 0
-                    && scope.namesIn(core.from(1)).isEmpty()
-                    && read(sentence).intent() instanceof Intent.Gesture;
-        }
-        Reading reading = read(sentence);
-        return reading.isPuzzled()
-                || (reading.isQuestion() && (isCry || !reading.assumed().isEmpty()));
+        return sentence.size() <= LONGEST_SENTENCE
+                && new Asides(lexicon, scope, interpreter, moods, this::read).include(sentence, ending);
     }
 
     public boolean isQuestion(Words sentence) {
@@ -156,6 +103,10 @@ public final class Parser {
                 : new FileOrders(lexicon, interpreter).read(line, sentence);
     }
 
+    public Mentions mentions() {
+        return new Mentions(lexicon, scene, scope);
+    }
+
     public Corrections corrections() {
         return new Corrections(lexicon, scope, interpreter);
     }
@@ -167,58 +118,5 @@ public final class Parser {
 
     public Answers answers() {
         return new Answers(lexicon, scope, interpreter);
-    }
-
-    /** The things that these words name among those that the player has seen, the ones in sight first. */
-    public List<Thing> known(Words typed) {
-        // "The key for this door" is not the door.
-        int link = typed.from(1).list().stream()
-                        .map(word -> lexicon.small().has(WordClass.PREPOSITION, word))
-                        .toList()
-                        .indexOf(true)
-                + 1;
-        Words phrase = link > 0 && lexicon.isNoun(typed.get(link - 1)) ? typed.upTo(link) : typed;
-        for (int length = Math.min(phrase.size(), Scope.LONGEST_NAME); length > 0; length--) {
-            for (int start = 0; start + length <= phrase.size(); start++) {
-                Words part = phrase.from(start).upTo(length);
-                List<Thing> inSight = scope.named(part);
-                List<Thing> found = inSight.isEmpty() ? scope.remembered(part) : inSight;
-                // "The tin key" is not the black one, nor "the clock crank" a clock.
-                boolean isOfAnotherSort = (start > 0
-                                && lexicon.isNoun(phrase.get(start - 1))
-                                && !lexicon.small().knows(phrase.get(start - 1)))
-                        || (start + length < phrase.size()
-                                && lexicon.isNameWord(phrase.get(start + length))
-                                && !part.last().endsWith("s"));
-                if (!found.isEmpty() && !isOfAnotherSort) {
-                    return found;
-                }
-            }
-        }
-        return scope.meant(phrase);
-    }
-
-    /** The rooms that these words name, among those that pass the test. */
-    public List<Room> rooms(Words phrase, Predicate<Room> allowed) {
-        return scope.rooms(phrase, allowed);
-    }
-
-    public Words keywords(Words words) {
-        return lexicon.keywords(words);
-    }
-
-    /** The things, seen or not, that are named among the words. */
-    public List<ThingId> mentioned(Words words) {
-        Words name = words.without(word -> !lexicon.isNameWord(word));
-        return name.isEmpty()
-                ? List.of()
-                : anywhere(name).stream().map(Thing::id).toList();
-    }
-
-    /** The things anywhere in the world that these words name, for an author's testing. */
-    public List<Thing> anywhere(Words phrase) {
-        return scene.world().things().stream()
-                .filter(thing -> lexicon.name(thing).isCalled(scope.bare(phrase)))
-                .toList();
     }
 }

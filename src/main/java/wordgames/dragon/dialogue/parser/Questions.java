@@ -36,7 +36,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .or(() -> names.stream().findFirst().map(name -> about(name, question)))
                 .or(() -> aboutWhatWasSpokenOf(question))
                 .or(() -> whereabouts(question))
-                .or(() -> lexicon.vocabulary().cuedBy(question).map(interpreter::read))
+                .or(() -> interpreter.byCue(question))
                 .or(() -> audience.anyReply(question, Mood.QUESTION)
                         .filter(reply -> reply.isAsking() || interpreter.isInConversation()))
                 .orElseGet(() -> unanswered(question));

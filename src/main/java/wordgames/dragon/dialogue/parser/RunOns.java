@@ -93,9 +93,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     }
 
     private boolean isCourtesy(Words words) {
-        return interpreter.grammar().sentences(words).stream()
-                .limit(1)
-                .anyMatch(sentence -> sentence.verb().isCourtesy());
+        return interpreter.grammar().verbOf(words).filter(Verb::isCourtesy).isPresent();
     }
 
     private boolean areTwo(Words first, Words second) {
@@ -141,9 +139,8 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && !interpreter.read(first).isSettled()) {
             return false;
         } else if (interpreter.grammar().opener(second) > 0) {
-            boolean isAboutTheGame = interpreter.grammar().sentences(second).stream()
-                    .limit(1)
-                    .anyMatch(sentence -> sentence.verb().command().isPresent());
+            boolean isAboutTheGame =
+                    interpreter.grammar().verbOf(second).flatMap(Verb::command).isPresent();
             return !second.get(0).equals("you")
                     && !Chain.isJoint(second.get(0))
                     && (!isAboutTheGame || interpreter.read(second).isSettled());
@@ -166,9 +163,11 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     }
 
     private boolean takesAnything(Words words) {
-        return interpreter.grammar().sentences(words).stream()
-                .limit(1)
-                .anyMatch(sentence -> sentence.verb().replyToAnything().isPresent());
+        return interpreter
+                .grammar()
+                .verbOf(words)
+                .flatMap(Verb::replyToAnything)
+                .isPresent();
     }
 
     /** "Ewww", "woot". */

@@ -162,15 +162,13 @@ final class Slips {
     }
 
     private int rank(Guess guess, Intent.Puzzle puzzle) {
-        boolean everyday = verb(guess.words())
+        boolean everyday = interpreter
+                        .grammar()
+                        .verbOf(guess.words())
                         .map(verb -> guess.words().startsWith(Words.of(verb.name())))
                         .orElse(true)
                 || guess.words().get(0).equals("look");
         return (guess.reading().succeeds() ? 4 : 0) + (everyday ? 2 : 0) + (isDrastic(guess, puzzle) ? 0 : 1);
-    }
-
-    private Optional<Verb> verb(Words words) {
-        return interpreter.grammar().sentences(words).stream().findFirst().map(Sentence::verb);
     }
 
     /** In "hit it agian" the blow was asked for in so many words. */
@@ -181,7 +179,9 @@ final class Slips {
 
     /** A rash verb that the player typed correctly is no guess, so then only the outcome counts. */
     private boolean isDrastic(Guess guess, Intent.Puzzle puzzle) {
-        return verb(guess.words())
+        return interpreter
+                        .grammar()
+                        .verbOf(guess.words())
                         .filter(Verb::rash)
                         .filter(any -> interpreter
                                 .grammar()

@@ -41,6 +41,11 @@ public record Verb(
         return replies.containsKey("spoken");
     }
 
+    /** Whether it only gets a stock reply, as "wow" and "why" do. */
+    public boolean isSmallTalk() {
+        return deed == Deed.NONE && command.isEmpty();
+    }
+
     /** Whether it may stand before any sentence and change nothing, as "wow" does. */
     public boolean isInterjection() {
         return replies.containsKey("cry");

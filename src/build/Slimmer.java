@@ -8,21 +8,32 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.RecordComponentVisitor;
 import org.objectweb.asm.TypePath;
 
-/** Drops the generic types and parameter names, which only compilers and reflection read, to keep the jar small. */
-final class Generics extends ClassVisitor {
-    private Generics(ClassVisitor next) {
+/** Drops what only compilers and reflection read, such as generic types and parameter names, to keep the jar small. */
+final class Slimmer extends ClassVisitor {
+    private String self = "";
+
+    private Slimmer(ClassVisitor next) {
         super(Opcodes.ASM9, next);
     }
 
-    static byte[] erasedFrom(byte[] classFile) {
+    static byte[] slimmed(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
-        new ClassReader(classFile).accept(new Generics(writer), 0);
+        new ClassReader(classFile).accept(new Slimmer(writer), 0);
         return writer.toByteArray();
     }
 
     @Override
     public void visit(int version, int access, String name, String generic, String parent, String[] others) {
+        self = name;
         super.visit(version, access, name, null, parent, others);
+    }
+
+    /** The JVM needs to know only a class's own nesting, and not that of each class that it uses. */
+    @Override
+    public void visitInnerClass(String name, String outer, String simpleName, int access) {
+        if (self.startsWith(name) || name.startsWith(self + "$")) {
+            super.visitInnerClass(name, outer, simpleName, access);
+        }
     }
 
     @Override

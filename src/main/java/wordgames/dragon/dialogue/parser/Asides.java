@@ -1,0 +1,93 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Function;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+
+/**
+ * Tells which sentences of a line are only talk. An order that fails is never one of them, since it must stop the line.
+ *
+ * @param reader gives a sentence its kindest reading
+ */
+record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods, Function<Words, Reading> reader) {
+    /** The deeds that figures of speech borrow: "try diplomacy", "put my back into it". */
+    private static final Set<Deed> FIGURATIVE = EnumSet.of(Deed.USE, Deed.PUT, Deed.GESTURE, Deed.NONE);
+
+    boolean include(Words sentence, Cut.Ending ending) {
+        if (moods.of(sentence) == Mood.REMARK) {
+            return isIdleRemark(sentence, ending);
+        }
+        Words core = interpreter.grammar().core(sentence);
+        if (core.isEmpty()) {
+            return isMereOpener(sentence, ending);
+        } else if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
+            return !reader.apply(sentence).acts(); // "Feeling brave".
+        }
+        return isCry(sentence, core, ending) || isFigureOfSpeech(sentence, core);
+    }
+
+    /** A remark counts if it makes a move as it stands, solves a riddle, or is put to someone who can answer. */
+    private boolean isIdleRemark(Words sentence, Cut.Ending ending) {
+        if (Address.of(sentence, scope, interpreter.grammar()).isNamed()
+                || (ending == Cut.Ending.ASKED && sentence.list().contains("you"))
+                || lexicon.small().isAmong(WordClass.OFFERING, sentence)) {
+            return !reader.apply(sentence).makesAMove();
+        }
+        Reading reading = interpreter.read(sentence);
+        boolean isAnswer = reading.isAsking() && interpreter.answersARiddle(sentence);
+        return !isAnswer && (!reading.acts() || moods.isPutOff(sentence));
+    }
+
+    /** "Right." and "Wait!", but not "wait, then go north" or "again!" */
+    private boolean isMereOpener(Words sentence, Cut.Ending ending) {
+        return lexicon.vocabulary()
+                .verb(sentence.from(sentence.size() - 1))
+                .map(verb -> verb.command().isEmpty()
+                        && (ending != Cut.Ending.PLAIN || verb.replyToAnything().isPresent()))
+                .orElse(ending != Cut.Ending.PLAIN);
+    }
+
+    /** "Eureka!", "ooh, kitty", "eww, fish paste". */
+    private boolean isCry(Words sentence, Words core, Cut.Ending ending) {
+        boolean exclaims = lexicon.vocabulary()
+                .verb(sentence.upTo(1))
+                .filter(Verb::isInterjection)
+                .isPresent();
+        if (core.size() > 1) {
+            return exclaims
+                    && core.size() == 2
+                    && lexicon.isNoun(core.get(0))
+                    && scope.namesIn(core.from(1)).isEmpty()
+                    && !reader.apply(sentence).fits();
+        } else if (Vocabulary.shared().verb(core).isPresent()
+                || !(exclaims || ending != Cut.Ending.PLAIN || lexicon.knows(core.get(0)))) {
+            return false;
+        }
+        Reading reading = reader.apply(sentence);
+        return reading.isPuzzled() || reading.isQuestion();
+    }
+
+    private boolean isFigureOfSpeech(Words sentence, Words core) {
+        boolean namesNothing = core.list().stream()
+                .noneMatch(word -> word.equals("the")
+                        || (lexicon.isNoun(word) && !lexicon.small().isGrammar(word)));
+        if (!namesNothing
+                || !moods.isNarrated(sentence)
+                || interpreter
+                        .grammar()
+                        .verbOf(core)
+                        .map(Verb::deed)
+                        .filter(FIGURATIVE::contains)
+                        .isEmpty()) {
+            return false;
+        }
+        Reading reading = reader.apply(sentence);
+        return reading.isPuzzled()
+                || (reading.isQuestion() && !reading.assumed().isEmpty());
+    }
+}
