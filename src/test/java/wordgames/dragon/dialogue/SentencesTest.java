@@ -122,6 +122,28 @@ class SentencesTest {
         assertThat(game.say("north", "south", line)).contains(reply);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "take the bun from the pot",
+                "show the egg to the rat",
+                "leave the rat",
+                "drop south",
+                "ask the pot about eggs"
+            })
+    void orderIsNotCutDownToSomethingElse(String line) {
+        game.say("east", "west", "north", "south");
+        Moment before = game.now();
+
+        assertThat(game.say(line)).doesNotContain("taking that as");
+        assertThat(game.now().state()).isEqualTo(before.state());
+    }
+
+    @Test
+    void guessNamesTheWordsThatItLeavesOut() {
+        assertThat(game.say("go through the arch towards the town")).contains("and leaving out \"town\")");
+    }
+
     @Test
     void twiceIsTwoTurns() {
         game.say("wait twice");

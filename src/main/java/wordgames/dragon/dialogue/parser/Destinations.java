@@ -8,11 +8,12 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -121,11 +122,18 @@ final class Destinations {
         return reading;
     }
 
-    /** "Get out of the barrel", "leave the Town Hall": wherever the player thinks that they are. */
+    /** "Get out of the barrel" from inside it, and "leave the Town Hall" from a room off it. */
     private boolean leavesAPlace(Command command, Intent.Puzzle puzzle) {
+        Words name = Words.of(puzzle.fault());
+        Place cameFrom = scene.state().pace().cameFrom();
         return command.verb().deed() == Deed.LEAVE
-                && puzzle.absent()
-                && scope.remembered(Words.of(puzzle.fault())).stream().noneMatch(Artifact.class::isInstance);
+                && (places.visited(name).stream().anyMatch(room -> room.id().equals(cameFrom))
+                        || scope.remembered(name).stream()
+                                .anyMatch(thing -> thing instanceof Scenery
+                                        && scene.state()
+                                                .of(thing.id())
+                                                .lastSeen()
+                                                .equals(cameFrom)));
     }
 
     private Reading whichRoom(List<Room> rooms, Gap gap) {

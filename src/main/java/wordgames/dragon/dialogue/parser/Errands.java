@@ -31,7 +31,8 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
             return goes ? List.of(walk, sentence) : List.of();
         }
         // Someone whose name is on a door can be called on, though they have yet to be seen.
-        boolean calls = verbs.stream().anyMatch(each -> each.verb().deed() == Deed.TALK);
+        boolean calls = lexicon.isCreature(name.last())
+                && verbs.stream().anyMatch(each -> each.verb().deed() == Deed.TALK);
         if (!(goes || calls) || !leadsAway(name)) {
             return List.of();
         }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
-import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -164,9 +164,12 @@ final class Gist {
             // "Give the gate a tap with the mallet."
             rests.add(earlier.plus(clause));
         }
-        boolean standsAlone =
-                lexicon.vocabulary().verb(verb).filter(Verb::hasWordsAlone).isPresent()
-                        && clause.list().stream().allMatch(word -> lexicon.isEnglish(word) && !isName(word));
+        boolean standsAlone = clause.size() == 1
+                && lexicon.vocabulary()
+                        .verb(verb)
+                        .filter(gesture -> gesture.deed() == Deed.GESTURE && gesture.hasWordsAlone())
+                        .isPresent()
+                && clause.list().stream().allMatch(word -> lexicon.isEnglish(word) && !isName(word));
         if (clause.isEmpty() || standsAlone) {
             rests.add(Words.NONE); // "Wave goodbye".
         }

@@ -188,7 +188,7 @@ final class Lists {
         }
         Optional<ThingId> shut = focus.latest().stream()
                 .filter(id ->
-                        scene.world().thing(id).isContainer() && scene.state().is(id, Mark.SHUT))
+                        scene.world().thing(id).isContainer() && scene.state().is(id, Mark.SHUT) && scene.isLit())
                 .findFirst();
         if (shut.isPresent()
                 && (command.verb().deed() == Deed.TAKE || command.verb().looks())) {

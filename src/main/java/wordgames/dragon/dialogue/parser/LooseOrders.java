@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
@@ -72,10 +73,11 @@ record LooseOrders(Lexicon lexicon, Scope scope, Interpreter interpreter) {
         return switch (verb.deed()) {
             case GIVE -> isTool;
             case TAKE ->
-                !isTool
-                        && (!preposition.is("to")
-                                || scope.remembered(absent).stream().anyMatch(Portal.class::isInstance));
-            case GESTURE -> !isTool || verb.looks();
+                preposition.is("for")
+                        || (preposition.is("to")
+                                && scope.remembered(absent).stream().anyMatch(Portal.class::isInstance));
+            case GESTURE ->
+                verb.looks() || (!isTool && verb.reply(List.of("joins")).isEmpty());
             default -> verb.isMotion() || verb.looks();
         };
     }
