@@ -6,6 +6,7 @@ import static wordgames.dragon.dialogue.narration.Passage.aside;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.parser.Cut;
 import wordgames.dragon.dialogue.parser.FileOrder;
@@ -24,6 +25,7 @@ final class Hearing {
     private final Orders orders;
     private final Window window;
     private final Reply reply = new Reply();
+    private @Nullable Parser parser;
 
     /** The remarks that were passed over, latest first. They are answered only if the line holds nothing else. */
     private final List<Words> remarks = new ArrayList<>();
@@ -83,8 +85,12 @@ final class Hearing {
         return Optional.empty();
     }
 
+    /** A parser looks over the whole room, so one is kept until the game or the focus moves on. */
     private Parser parser() {
-        return game.parser(memory.focus());
+        if (parser == null || !parser.isFor(game.state(), memory.focus())) {
+            parser = game.parser(memory.focus());
+        }
+        return parser;
     }
 
     /** Carries out the first sentence, and returns the rest of the line. */

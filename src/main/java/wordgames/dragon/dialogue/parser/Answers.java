@@ -51,7 +51,7 @@ public final class Answers {
                 choices.stream().filter(choice -> picks(words, choice)).toList();
         if (chosen.size() == 1) {
             return Optional.of(question.gap().fill(chosen.get(0)));
-        } else if (choices.size() > 1 && lexicon.small().has(WordClass.ALL, words.toString())) {
+        } else if (choices.size() > 1 && lexicon.small().is(WordClass.ALL, words)) {
             return Optional.of(question.gap()
                     .fill(choices.stream()
                             .reduce((some, more) -> some.plus("and").plus(more))

@@ -63,7 +63,7 @@ final class FileOrders {
             return name.substring(1, name.length() - 1);
         }
         boolean nameless = (name.equals(".") && rest.get(0).start() == verb.end())
-                || lexicon.small().has(WordClass.THE_GAME, Words.of(name).toString());
+                || lexicon.small().is(WordClass.THE_GAME, Words.of(name));
         return nameless ? "" : name;
     }
 }

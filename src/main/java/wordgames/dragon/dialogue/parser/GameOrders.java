@@ -74,7 +74,7 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
         return words.size() > 1
                 && List.of("the", "my", "a", "some").contains(words.get(0))
                 && lexicon.isNoun(words.get(1))
-                && !lexicon.small().has(WordClass.THE_GAME, words.toString());
+                && !lexicon.small().is(WordClass.THE_GAME, words);
     }
 
     /** "Check my score", "look at the map". */

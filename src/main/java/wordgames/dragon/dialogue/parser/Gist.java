@@ -57,7 +57,7 @@ final class Gist {
     }
 
     private boolean isWeak(Split split) {
-        return small.has(WordClass.WEAK_VERB, split.verb().toString());
+        return small.is(WordClass.WEAK_VERB, split.verb());
     }
 
     /** In "look at the clock to find out why it stopped", only the looking is asked for. */

@@ -98,10 +98,10 @@ final class Grammar {
         }
         int at = rest.indexOf(wording.after());
         Words beyond = rest.from(at + wording.after().size());
-        String last = small.has(PREPOSITION, wording.after().toString())
-                ? wording.after().toString()
-                : wording.after().last();
-        if (at > 0 && !beyond.isEmpty() && small.has(PREPOSITION, last) && !small.has(WordClass.PARTICLE, last)) {
+        Words last = small.is(PREPOSITION, wording.after())
+                ? wording.after()
+                : wording.after().from(wording.after().size() - 1);
+        if (at > 0 && !beyond.isEmpty() && small.is(PREPOSITION, last) && !small.is(WordClass.PARTICLE, last)) {
             // In "load the coal into the basket", the preposition also begins the second noun.
             return Optional.of(new Sentence(
                     wording.verb(), wording.before(), rest.upTo(at).plus(last).plus(beyond)));

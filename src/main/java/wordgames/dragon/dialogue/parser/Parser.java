@@ -8,6 +8,7 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
+import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.ThingId;
 
 /** Understands what the player types at one moment of a game. */
@@ -19,6 +20,7 @@ public final class Parser {
 
     private final Lexicon lexicon;
     private final Scene scene;
+    private final Focus focus;
     private final Scope scope;
     private final Interpreter interpreter;
     private final Moods moods;
@@ -26,9 +28,14 @@ public final class Parser {
     public Parser(Lexicon lexicon, Scene scene, Focus focus) {
         this.lexicon = lexicon;
         this.scene = scene;
+        this.focus = focus;
         this.scope = new Scope(lexicon, scene);
         this.interpreter = new Interpreter(lexicon, scene, scope, focus);
         this.moods = new Moods(lexicon, scope, interpreter.grammar());
+    }
+
+    public boolean isFor(GameState state, Focus spokenOf) {
+        return scene.state().equals(state) && focus.equals(spokenOf);
     }
 
     public Cut cut(Tokens line) {

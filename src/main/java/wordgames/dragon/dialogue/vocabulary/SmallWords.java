@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.vocabulary;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,14 +12,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wordgames.command.Phrases;
 
 /** The words between the verbs and the nouns: articles, prepositions, politeness and the like. */
 public final class SmallWords {
-    private static final int LONGEST_PHRASE = 5;
+    /** A class's phrases in their order, and by first word with the longest first: every sentence asks for these often. */
+    private record Members(List<String> inOrder, Map<String, List<List<String>>> byFirstWord) {
+        static Members of(List<String> phrases) {
+            Map<String, List<List<String>>> byFirstWord = new HashMap<>();
+            for (String phrase : phrases) {
+                List<String> words = List.of(phrase.split(" "));
+                byFirstWord
+                        .computeIfAbsent(words.get(0), first -> new ArrayList<>())
+                        .add(words);
+            }
+            byFirstWord.values().forEach(alike -> alike.sort((one, other) -> other.size() - one.size()));
+            return new Members(phrases, byFirstWord);
+        }
+    }
 
     private final Map<String, List<String>> lists = new HashMap<>();
-    private final Map<WordClass, Phrases<WordClass>> phrases = new EnumMap<>(WordClass.class);
+    private final Map<WordClass, Members> classes = new EnumMap<>(WordClass.class);
     private final Map<String, Words> longForms = new HashMap<>();
     private final Set<String> everyWord = new HashSet<>();
 
@@ -28,10 +41,9 @@ public final class SmallWords {
             entry.synonyms().forEach(phrase -> everyWord.addAll(List.of(phrase.split(" "))));
         }
         for (WordClass wordClass : WordClass.values()) {
-            String[] members = list(wordClass).toArray(new String[0]);
-            phrases.put(
+            classes.put(
                     wordClass,
-                    Phrases.<WordClass>builder().add(wordClass, members).build());
+                    Members.of(Objects.requireNonNull(lists.get(wordClass.name().toLowerCase(Locale.ROOT)))));
         }
         for (Entry entry : Entry.readAll("shorthand.txt")) {
             entry.synonyms().forEach(shortForm -> longForms.put(shortForm, Words.of(entry.name())));
@@ -39,7 +51,15 @@ public final class SmallWords {
     }
 
     public List<String> list(WordClass wordClass) {
-        return Objects.requireNonNull(lists.get(wordClass.name().toLowerCase(Locale.ROOT)));
+        return members(wordClass).inOrder();
+    }
+
+    private Members members(WordClass wordClass) {
+        return Objects.requireNonNull(classes.get(wordClass));
+    }
+
+    private List<List<String>> beginning(WordClass wordClass, String word) {
+        return members(wordClass).byFirstWord().getOrDefault(word, List.of());
     }
 
     /** The names of a direction, or of any thing of a kind, as "monster" serves for a creature. */
@@ -48,7 +68,13 @@ public final class SmallWords {
     }
 
     public boolean has(WordClass wordClass, String word) {
-        return list(wordClass).contains(word);
+        List<List<String>> phrases = beginning(wordClass, word);
+        return !phrases.isEmpty() && phrases.get(phrases.size() - 1).size() == 1;
+    }
+
+    /** Whether the words are just one phrase of this class. */
+    public boolean is(WordClass wordClass, Words words) {
+        return !words.isEmpty() && leading(wordClass, words) == words.size();
     }
 
     /** Whether the word only holds a sentence together, though it may stand in a name, as "of" and "the" do. */
@@ -80,13 +106,13 @@ public final class SmallWords {
 
     /** The length of the longest phrase of this class with which the words begin, or 0. */
     public int leading(WordClass wordClass, Words words) {
-        if (words.isEmpty() || !knows(words.get(0))) {
-            return 0;
+        for (List<String> phrase : words.isEmpty() ? List.<List<String>>of() : beginning(wordClass, words.get(0))) {
+            if (phrase.size() <= words.size()
+                    && words.list().subList(0, phrase.size()).equals(phrase)) {
+                return phrase.size();
+            }
         }
-        return Objects.requireNonNull(phrases.get(wordClass))
-                .match(words.upTo(LONGEST_PHRASE).tokens())
-                .map(match -> match.phrase().size())
-                .orElse(0);
+        return 0;
     }
 
     /** Whether a phrase of this class stands anywhere among the words. */

@@ -89,10 +89,6 @@ public record Words(List<String> list) {
         return upTo(part.size()).equals(part);
     }
 
-    Tokens tokens() {
-        return Tokens.of(toString());
-    }
-
     @Override
     public String toString() {
         return String.join(" ", list);
