@@ -53,7 +53,7 @@ record Inquiries(Game game, Memory memory) {
                         keywords.upTo(2).list().stream().map(English::quoted).toList());
         seen.or(() -> memory.recollection().about(keywords, game.scene()))
                 .ifPresentOrElse(
-                        text -> reply.say(text + " That is all that you know so far."),
+                        reply::say,
                         () -> reply.sayUnlessMoreFollows(
                                 "Nothing that you have learned about " + unknown
                                         + " so far answers that. To learn more, explore, examine things and ask people, or type \"hint\"."));

@@ -16,6 +16,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 /** What the story has told the player lately, so that a question about it can be answered in its own words. */
 final class Recollection {
     private static final int PASSAGES = 200;
+    private static final int SENTENCES = 5;
     private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\bM[rs]{1,2}\\.)(?<=[.!?]\"?)\\s+(?=\"?[A-Z])");
 
     /** Latest first. */
@@ -33,7 +34,7 @@ final class Recollection {
         told.clear();
     }
 
-    /** The sentence that has most of these words, and at least half, with the one after it. */
+    /** The sentence that has most of these words, and at least half, with the few after it. */
     Optional<String> about(Words keywords, Scene scene) {
         return Stream.of(
                         told.stream(),
@@ -56,8 +57,8 @@ final class Recollection {
     private static Stream<Excerpt> sentences(String passage) {
         List<String> all = SENTENCE_END.splitAsStream(passage).toList();
         return IntStream.range(0, all.size())
-                .mapToObj(at ->
-                        new Excerpt(all.get(at), String.join(" ", all.subList(at, Math.min(all.size(), at + 2)))));
+                .mapToObj(at -> new Excerpt(
+                        all.get(at), String.join(" ", all.subList(at, Math.min(all.size(), at + SENTENCES)))));
     }
 
     private static long shared(String sentence, Words keywords) {

@@ -36,6 +36,12 @@ class FollowUpsTest {
     }
 
     @Test
+    void slipInANounIsCorrectedUnaskedOnlyIfNoHarmComesOfIt() {
+        assertThat(game.say("smash egg with hamer")).contains("taking that as", "It cracks.");
+        assertThat(game.say("east", "hit rat with hamer")).endsWith("If so, say \"yes\".");
+    }
+
+    @Test
     void themIsNotTheBoxThatTheyCameFrom() {
         assertThat(game.say("open box", "take them")).startsWith("You take the ring.");
     }

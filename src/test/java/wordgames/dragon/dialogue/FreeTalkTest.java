@@ -25,7 +25,8 @@ class FreeTalkTest {
     @Test
     void whatSomeoneSaidIsRecalledElsewhere() {
         assertThat(game.say("ask tuke about the reader", "north", "who is Miss Pell?"))
-                .startsWith("You recall this much: \"Miss Pell. Went up every Thursday with a cake.\"");
+                .startsWith("You recall this much: \"Miss Pell. Went up every Thursday with a cake.")
+                .endsWith("north of the town.\"");
     }
 
     @Test
