@@ -74,6 +74,12 @@ class FollowUpsTest {
     }
 
     @Test
+    void whatIsToBeBroughtIsPickedUpFirst() {
+        assertThat(game.say("take egg", "east", "west", "examine bun", "bring it to the rat"))
+                .contains("You take the bun.", "friend for life");
+    }
+
+    @Test
     void carryingAThingToAPlaceIsAWalk() {
         game.say("north", "take spade", "south", "up", "I carry the spade back to the yard");
 

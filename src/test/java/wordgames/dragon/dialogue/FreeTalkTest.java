@@ -23,6 +23,12 @@ class FreeTalkTest {
     }
 
     @Test
+    void questionAboutPartOfAThingIsNotASearch() {
+        assertThat(game.say("north", "summon sandwich", "is there any butter on the sandwich?"))
+                .contains("Fish paste.");
+    }
+
+    @Test
     void whatSomeoneSaidIsRecalledElsewhere() {
         assertThat(game.say("ask tuke about the reader", "north", "who is Miss Pell?"))
                 .startsWith("You recall this much: \"Miss Pell. Went up every Thursday with a cake.")
@@ -96,6 +102,13 @@ class FreeTalkTest {
     void personNamedOnADoorCanBeCalledOn() {
         assertThat(game.say("teleport town hall", "I want a word with this Treasurer"))
                 .contains("Treasurer's Office", "says Mr Skeat");
+    }
+
+    @Test
+    void pluralThingThatWasBroughtAlongIsStillIt() {
+        game.say("summon articles", "read articles", "north", "south");
+
+        assertThat(game.say("read it")).startsWith("One sheet");
     }
 
     @Test

@@ -145,6 +145,18 @@ class SentencesTest {
     }
 
     @Test
+    void weAreIsNotWere() {
+        game.say("We're going north");
+
+        assertThat(game.placeOf("player")).isEqualTo("yard");
+    }
+
+    @Test
+    void wordAtFaultIsTheVerbAndNotItsHelper() {
+        assertThat(game.say("I shall frobnicate the egg")).startsWith("I don't understand \"frobnicate\"");
+    }
+
+    @Test
     void twiceIsTwoTurns() {
         game.say("wait twice");
 

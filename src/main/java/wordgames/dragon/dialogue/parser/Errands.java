@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -28,7 +29,10 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         && puzzle.gap().before().list().contains("to"));
         if (seenIn.isPresent()) {
             Words walk = walkTo(Words.of(scene.world().room(seenIn.get()).name()));
-            return goes ? List.of(walk, sentence) : List.of();
+            return goes
+                    ? Stream.concat(pickUp(puzzle).stream(), Stream.of(walk, sentence))
+                            .toList()
+                    : List.of();
         }
         // Someone whose name is on a door can be called on, though they have yet to be seen.
         boolean calls = lexicon.isCreature(name.last())
@@ -37,6 +41,17 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
             return List.of();
         }
         return lexicon.isCreature(name.last()) ? List.of(walkTo(name), sentence) : List.of(walkTo(name));
+    }
+
+    /** What is to be brought must not be left lying here. */
+    private Optional<Words> pickUp(Intent.Puzzle puzzle) {
+        Words before = puzzle.gap().before();
+        int to = before.list().indexOf("to");
+        return Optional.of(Words.of("take").plus(before.upTo(Math.max(0, to)).from(1)))
+                .filter(take -> take.size() > 1
+                        && interpreter.read(take).intent() instanceof Intent.Play play
+                        && play.move() instanceof Move.Handle handle
+                        && handle.verb() == Move.Verb.TAKE);
     }
 
     /** The whole name of which the word at fault is a part. */

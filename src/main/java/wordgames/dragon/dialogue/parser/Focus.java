@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Thing;
@@ -82,7 +83,10 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
         Predicate<Thing> agrees = thing -> thing.traits().pronoun() == pronoun;
         List<Thing> last = latest.stream().map(world::thing).toList();
         if (last.stream().anyMatch(agrees)) {
-            return last.stream().filter(agrees).toList();
+            // Papers that were just read are "it" before a box that merely lies here.
+            return last.stream()
+                    .filter(agrees.or(thing -> pronoun == Traits.Pronoun.IT && thing instanceof Artifact))
+                    .toList();
         }
         // People say "it" of a hen or a pair of boots, and "him" of a rat, but never of a key or a queen.
         return Stream.concat(

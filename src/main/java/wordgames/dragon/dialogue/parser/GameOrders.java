@@ -60,11 +60,14 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
         return scope.namesIn(sentence.rest()).isEmpty() ? Optional.empty() : Optional.of(puzzle(sentence, "help"));
     }
 
-    /** "Where did that come from" and "is there anything written on it" seek no thing. */
+    /** "Where did that come from" and "is there a label on the box" seek no thing. */
     private boolean couldBeAName(Words words) {
         boolean isAboutTheGame = lexicon.vocabulary().cuedBy(words).isPresent()
                 && scope.remembered(words).isEmpty();
+        int on = words.list().indexOf("on");
+        boolean isAboutAThing = on > 0 && !scope.namesIn(words.from(on)).isEmpty();
         return !isAboutTheGame
+                && !isAboutAThing
                 && Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
                         .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
     }

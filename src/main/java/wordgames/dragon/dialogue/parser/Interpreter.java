@@ -8,6 +8,7 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
@@ -169,7 +170,8 @@ final class Interpreter {
                     new Intent.Remark("Go on: tell me what to do, such as \"look\", or type \"help\".", false));
         }
         String fault = core.list().stream()
-                .filter(word -> !lexicon.small().isGrammar(word))
+                .filter(word ->
+                        !lexicon.small().isGrammar(word) && !lexicon.small().has(WordClass.HELPER, word))
                 .findFirst()
                 .orElse(core.get(0));
         String example = scope.namesIn(core).stream()

@@ -124,7 +124,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
 
     /** "I am taking the coal". */
     private boolean isUnderWay(Words words) {
-        return words.upTo(2).is("i am")
+        return (words.upTo(2).is("i am") || words.upTo(2).is("we are"))
                 && words.size() > 3
                 && lexicon.stemOfParticiple(words.get(2)).isPresent()
                 && !words.list().contains("be");

@@ -81,10 +81,13 @@ final class Topics {
 
     /** Whether a question asks for more than the topic's speech may hold, as "where does she live" does. */
     boolean asksMore(Words question, String topic) {
-        return lexicon.small().isAmong(WordClass.ASKING, question)
-                && !lexicon.keywords(question)
-                        .without(word -> Name.stems(Words.of(topic)).contains(Name.stem(word)))
-                        .isEmpty();
+        boolean asksTheWay =
+                question.list().contains("where") || question.list().contains("how");
+        return asksTheWay
+                || (lexicon.small().isAmong(WordClass.ASKING, question)
+                        && !lexicon.keywords(question)
+                                .without(word -> Name.stems(Words.of(topic)).contains(Name.stem(word)))
+                                .isEmpty());
     }
 
     /** A plea for something is best met by the opening words, which say what the monster wants, if they speak of it. */

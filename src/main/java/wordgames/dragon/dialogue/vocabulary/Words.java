@@ -32,7 +32,8 @@ public record Words(List<String> list) {
     }
 
     private static String plain(String word) {
-        String bare = word.replace("'", "");
+        // Without its apostrophe, "we're" would begin a question.
+        String bare = word.equals("we're") ? "weare" : word.replace("'", "");
         return Normalizer.isNormalized(bare, Normalizer.Form.NFD)
                 ? bare
                 : Normalizer.normalize(bare, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
