@@ -6,7 +6,6 @@ import static wordgames.dragon.dialogue.narration.Passage.aside;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.parser.Cut;
 import wordgames.dragon.dialogue.parser.FileOrder;
@@ -25,7 +24,6 @@ final class Hearing {
     private final Orders orders;
     private final Window window;
     private final Reply reply = new Reply();
-    private @Nullable Parser parser;
 
     /** The remarks that were passed over, latest first. They are answered only if the line holds nothing else. */
     private final List<Words> remarks = new ArrayList<>();
@@ -40,14 +38,18 @@ final class Hearing {
 
     Reply of(String line) {
         Tokens rest = Tokens.of(line);
-        Optional<Words> redone = memory.redone(Words.of(rest), parser().corrections());
+        Parser first = parser();
+        Optional<Words> redone = memory.redone(Words.of(rest), first.corrections());
         if (redone.isPresent()) {
             reply.add(aside("taking that as " + quoted(redone.get())));
-            understand(redone.get(), parser());
+            understand(redone.get(), first);
             return reply;
         }
+        if (!rest.isEmpty()) {
+            rest = hearSentence(rest, first);
+        }
         while (!rest.isEmpty() && !reply.isStopped()) {
-            rest = hearSentence(rest);
+            rest = hearSentence(rest, parser());
         }
         if (reply.sequel() == Reply.Sequel.QUIT) {
             return reply;
@@ -67,17 +69,18 @@ final class Hearing {
     }
 
     private void answerRemark(Words remark) {
-        Reading reading = parser().read(remark);
-        if (reading.isUnderstood() || reply.passages().isEmpty()) {
-            understand(remark, parser());
+        Parser parser = parser();
+        if (reply.passages().isEmpty() || parser.read(remark).isUnderstood()) {
+            understand(remark, parser);
         }
     }
 
     private Optional<Words> nextOrder(Tokens line) {
         Tokens rest = line;
         while (!rest.isEmpty()) {
-            Cut cut = parser().cut(rest);
-            if (!cut.sentence().isEmpty() && !parser().isInPassing(cut.sentence(), cut.ending())) {
+            Parser parser = parser();
+            Cut cut = parser.cut(rest);
+            if (!cut.sentence().isEmpty() && !parser.isInPassing(cut.sentence(), cut.ending())) {
                 return Optional.of(cut.sentence());
             }
             rest = cut.rest();
@@ -85,17 +88,12 @@ final class Hearing {
         return Optional.empty();
     }
 
-    /** A parser looks over the whole room, so one is kept until the game or the focus moves on. */
     private Parser parser() {
-        if (parser == null || !parser.isFor(game.state(), memory.focus())) {
-            parser = game.parser(memory.focus());
-        }
-        return parser;
+        return game.parser(memory.focus());
     }
 
     /** Carries out the first sentence, and returns the rest of the line. */
-    private Tokens hearSentence(Tokens line) {
-        Parser parser = parser();
+    private Tokens hearSentence(Tokens line, Parser parser) {
         Cut cut = parser.cut(line);
         Optional<FileOrder> fileOrder = memory.takeFileQuestion()
                 .filter(command -> parser.answers().isFileName(line))
@@ -135,16 +133,14 @@ final class Hearing {
                 && game.state().turn() == turn
                 && (cut.ending() == Cut.Ending.ASKED
                         || parser.isQuestion(sentence)
-                        || (!memory.awaitsAnAnswer() && isOneQuestion(cut.rest())))) {
+                        || (!memory.awaitsAnAnswer() && isOneQuestion(cut.rest(), parser())))) {
             reply.resume();
         }
     }
 
-    private boolean isOneQuestion(Tokens line) {
-        Cut cut = parser().cut(line);
-        return Words.of(cut.rest()).isEmpty()
-                && cut.ending() == Cut.Ending.ASKED
-                && parser().isQuestion(cut.sentence());
+    private static boolean isOneQuestion(Tokens line, Parser parser) {
+        Cut cut = parser.cut(line);
+        return Words.of(cut.rest()).isEmpty() && cut.ending() == Cut.Ending.ASKED && parser.isQuestion(cut.sentence());
     }
 
     private void mention(Thing thing) {

@@ -12,7 +12,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 
-/** Answers {@code find} and {@code recall}, from nothing but what the player has seen and been told. */
+/** Answers {@code find} and {@code recall}, from the things that the player has seen and what they have been told. */
 record Inquiries(Game game, Memory memory) {
     void find(Words name, Reply reply) {
         Parser parser = game.parser(memory.focus());

@@ -10,7 +10,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /**
- * Tells which sentences of a line are only talk. An order that fails is never one of them, since it must stop the line.
+ * Tells which sentences of a line are only talk. Any other that fails stops the line.
  *
  * @param reader gives a sentence its kindest reading
  */
@@ -73,9 +73,8 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     }
 
     private boolean isFigureOfSpeech(Words sentence, Words core) {
-        boolean namesNothing = core.list().stream()
-                .noneMatch(word -> word.equals("the")
-                        || (lexicon.isNoun(word) && !lexicon.small().isGrammar(word)));
+        boolean namesNothing =
+                core.list().stream().noneMatch(word -> word.equals("the") || lexicon.isContentNoun(word));
         if (!namesNothing
                 || !moods.isNarrated(sentence)
                 || interpreter

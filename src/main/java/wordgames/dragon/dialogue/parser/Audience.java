@@ -41,7 +41,7 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
         return anyoneTalks() ? Optional.of(ask(new Address(Words.NONE, words), mood)) : Optional.empty();
     }
 
-    private Reading ask(Address address, Mood mood) {
+    Reading ask(Address address, Mood mood) {
         boolean tells = mood == Mood.REMARK && !lexicon.isRequest(address.words());
         return interpreter.read(Words.of(tells ? "tell" : "ask")
                 .plus(address.hearer())

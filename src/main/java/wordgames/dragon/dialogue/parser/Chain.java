@@ -19,11 +19,11 @@ final class Chain {
     private final Moods moods;
     private final RunOns runOns;
 
-    Chain(Lexicon lexicon, Scope scope, Interpreter interpreter) {
+    Chain(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods) {
         this.lexicon = lexicon;
         this.scope = scope;
         this.grammar = interpreter.grammar();
-        this.moods = new Moods(lexicon, scope, grammar);
+        this.moods = moods;
         this.runOns = new RunOns(lexicon, scope, interpreter, moods);
     }
 

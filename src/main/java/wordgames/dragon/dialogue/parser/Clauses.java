@@ -22,6 +22,7 @@ final class Clauses {
     private final Destinations destinations;
     private final Detours detours;
     private final Doings doings;
+    private final UnnamedObjects unnamed;
     private final Uses uses;
 
     Clauses(
@@ -32,7 +33,7 @@ final class Clauses {
             Lists lists,
             Travel travel,
             Detours detours,
-            Doings doings,
+            UnnamedObjects unnamed,
             Uses uses) {
         this.scene = scene;
         this.scope = scope;
@@ -42,7 +43,8 @@ final class Clauses {
         this.travel = travel;
         this.detours = detours;
         this.destinations = detours.destinations();
-        this.doings = doings;
+        this.unnamed = unnamed;
+        this.doings = unnamed.doings();
         this.uses = uses;
     }
 
@@ -116,7 +118,7 @@ final class Clauses {
                 && command.preposition().is("at")
                 && !command.said().last().equals("at")) {
             // "Look out of the window at the clock".
-            return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
+            return onlyOn(command, command.second());
         }
         Optional<Thing> gift =
                 command.verb().deed() == Deed.GIVE && command.second() != null && nouns.isPronoun(clause.object())
@@ -132,7 +134,7 @@ final class Clauses {
         if (command.second() != null
                 && command.verb().looks()
                 && (searches || (reading.isPuzzled() && !Command.isWith(command.preposition())))) {
-            return on(Command.alone(command.verb(), command.said()).on(command.second()), command.second());
+            return onlyOn(command, command.second());
         } else if (command.verb().looks()
                 && reading.isPuzzled()
                 && scope.bare(clause.object()).size() <= 2) {
@@ -151,7 +153,11 @@ final class Clauses {
                 && !(reading.fits()
                         && reading.assumed().isEmpty()
                         && !reading.about().isEmpty());
-        return meansTheFoe ? doings.anyFoe(command) : reading;
+        return meansTheFoe ? unnamed.anyFoe(command) : reading;
+    }
+
+    private Reading onlyOn(Command command, Referent object) {
+        return on(Command.alone(command.verb(), command.said()).on(object), object);
     }
 
     private Reading on(Command command, Referent object) {
@@ -188,7 +194,7 @@ final class Clauses {
 
     Reading alone(Command command) {
         if (!command.verb().isMotion()) {
-            return lookAtIt(command).orElseGet(() -> doings.alone(command));
+            return lookAtIt(command).orElseGet(() -> unnamed.alone(command));
         }
         // After "open the gate", "go through" needs no more said.
         return nouns.lately().stream()

@@ -28,12 +28,12 @@ final class Destinations {
     private final Travel travel;
     private final Places places;
 
-    Destinations(Lexicon lexicon, Scene scene, Scope scope, Travel travel) {
+    Destinations(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Places places) {
         this.lexicon = lexicon;
         this.scene = scene;
         this.scope = scope;
         this.travel = travel;
-        this.places = new Places(lexicon, scene, scope);
+        this.places = places;
     }
 
     /** Where a verb of motion leads, if its clause names a direction or a place rather than a thing in sight. */

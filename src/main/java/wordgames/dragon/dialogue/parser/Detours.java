@@ -18,9 +18,9 @@ record Detours(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Destina
                 : Optional.empty();
     }
 
-    /** "Go outside to the yard" and "race up to the mayor", which make no sense phrase by phrase. */
+    /** "Go outside to the yard", which makes no sense phrase by phrase. */
     Optional<Reading> roundabout(Sentence sentence) {
-        return sentence.verb().deed() == Deed.GO || isBoundFor(sentence) ? toLastName(sentence) : Optional.empty();
+        return sentence.verb().deed() == Deed.GO ? toLastName(sentence) : Optional.empty();
     }
 
     /** "Cross the street to the church": the manner of going matters less than the goal. */
@@ -59,11 +59,11 @@ record Detours(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Destina
 
     private Words lastName(Words words) {
         int end = words.size();
-        while (end > 0 && !isNoun(words.get(end - 1))) {
+        while (end > 0 && !lexicon.isContentNoun(words.get(end - 1))) {
             end--;
         }
         int start = end;
-        while (start > 0 && isNoun(words.get(start - 1))) {
+        while (start > 0 && lexicon.isContentNoun(words.get(start - 1))) {
             start--;
         }
         Words name = words.upTo(end).from(start);
@@ -73,9 +73,5 @@ record Detours(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Destina
         // "Skeat's office" is where Skeat was.
         boolean isOwned = name.size() > 1 && name.get(0).endsWith("s") && lexicon.isCreature(name.get(0));
         return isOwned ? Words.of(Name.stem(name.get(0))) : name;
-    }
-
-    private boolean isNoun(String word) {
-        return lexicon.isNoun(word) && !lexicon.small().isGrammar(word);
     }
 }

@@ -107,22 +107,22 @@ final class Gist {
         if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
             return Optional.empty();
         }
-        return (word.endsWith("ed") || (word.endsWith("in") && EverydayEnglish.has(word))
-                        ? List.of(word)
-                        : Inflection.stems(word))
-                .stream()
-                        .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
-                        .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                                .filter(wording -> wording.after().isEmpty()
-                                        && wording.verb().actsOnTheWorld()
-                                        && !wording.verb().name().equals("left")
-                                        && interpreter.grammar().opener(words)
-                                                <= wording.before().size())
-                                .map(wording -> new Split(
-                                        before,
-                                        wording.before(),
-                                        words.from(wording.before().size()))))
-                        .findFirst();
+        // "Opened" orders nothing, and "begin" is no "beggin".
+        boolean standsAsItIs = word.endsWith("ed") || (word.endsWith("in") && EverydayEnglish.has(word));
+        List<String> stems = standsAsItIs ? List.of(word) : Inflection.stems(word);
+        return stems.stream()
+                .map(stem -> Words.of(stem).plus(sentence.from(at + 1)))
+                .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                        .filter(wording -> wording.after().isEmpty()
+                                && wording.verb().actsOnTheWorld()
+                                && !wording.verb().name().equals("left")
+                                && interpreter.grammar().opener(words)
+                                        <= wording.before().size())
+                        .map(wording -> new Split(
+                                before,
+                                wording.before(),
+                                words.from(wording.before().size()))))
+                .findFirst();
     }
 
     /** "He is faint", "in exchange", "pay him a visit": no verb, though it could be one elsewhere. */
@@ -169,7 +169,7 @@ final class Gist {
                         .verb(verb)
                         .filter(gesture -> gesture.deed() == Deed.GESTURE && gesture.hasWordsAlone())
                         .isPresent()
-                && clause.list().stream().allMatch(word -> lexicon.isEnglish(word) && !isName(word));
+                && clause.list().stream().allMatch(word -> lexicon.isEnglish(word) && !lexicon.isContentNoun(word));
         if (clause.isEmpty() || standsAlone) {
             rests.add(Words.NONE); // "Wave goodbye".
         }
@@ -203,14 +203,14 @@ final class Gist {
     }
 
     private boolean endsPhrase(String word) {
-        return isName(word)
+        return lexicon.isContentNoun(word)
                 || isPointer(word)
                 || (lexicon.direction(Words.of(word)).isPresent() && !word.equals("in"));
     }
 
     private boolean isDispensable(Words tail) {
         return !Command.isWith(tail.upTo(1))
-                && !isName(scope.bare(tail).get(0))
+                && !lexicon.isContentNoun(scope.bare(tail).get(0))
                 && lastName(tail).isEmpty()
                 && !awaitsSecondNoun(Words.of("it").plus(tail));
     }
@@ -259,10 +259,6 @@ final class Gist {
         return kept;
     }
 
-    private boolean isName(String word) {
-        return lexicon.isNoun(word) && !small.isGrammar(word);
-    }
-
     private boolean isPointer(String word) {
         return List.of("it", "them", "him", "her", "all", "everything").contains(word);
     }
@@ -275,7 +271,7 @@ final class Gist {
                 .orElse(clause.size()));
         return lastName(object).isEmpty()
                 && object.list().stream().noneMatch(this::isPointer)
-                && object.list().stream().anyMatch(word -> isName(word) || !lexicon.isEnglish(word));
+                && object.list().stream().anyMatch(word -> lexicon.isContentNoun(word) || !lexicon.isEnglish(word));
     }
 
     /** The last thing in sight that the words mention. */

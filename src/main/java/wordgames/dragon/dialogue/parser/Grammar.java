@@ -77,19 +77,20 @@ final class Grammar {
 
     /** "Wait what happened" passes no time, and "right, take the lamp" is no turn to the right. */
     private boolean isOnlyAnInterjection(Sentence sentence, boolean hasComma) {
-        Words rest = withoutFillers(sentence.rest());
         if (sentence.verb().isInterjection()) {
-            return !core(rest).isEmpty();
+            return !core(withoutFillers(sentence.rest())).isEmpty();
+        } else if (sentence.verb().deed() != Deed.WAIT
+                && !sentence.verb().name().equals("left")) {
+            return false;
         }
+        Words rest = withoutFillers(sentence.rest());
         boolean goesOn = hasComma
                 || (small.isAmong(WordClass.LINKING_VERB, rest) && small.leading(WordClass.CONJUNCTION, rest) == 0)
                 || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
                         .anyMatch(start -> small.leading(start, spelledOut(rest)) > 0)
                 || (small.leading(WordClass.ARTICLE, rest) > 0 && meaningful.test(rest.last()))
                 || !vocabulary.wordingsAtStartOf(rest).isEmpty();
-        return (sentence.verb().deed() == Deed.WAIT || sentence.verb().name().equals("left"))
-                && !rest.isEmpty()
-                && goesOn;
+        return !rest.isEmpty() && goesOn;
     }
 
     private Optional<Sentence> sentence(Wording wording, Words rest) {

@@ -39,8 +39,8 @@ final class Interpreter {
         this.trials = new Trials(lexicon.vocabulary(), scene);
         this.stock = new StockReplies(this::read);
         this.travel = new Travel(lexicon, scene, trials);
-        this.destinations = new Destinations(lexicon, scene, scope, travel);
         this.places = new Places(lexicon, scene, scope);
+        this.destinations = new Destinations(lexicon, scene, scope, travel, places);
         this.passwords = new Passwords(lexicon, scene, trials);
         this.speech = new Speech(lexicon, scene, scope, nouns, trials, stock);
         this.grammar =
@@ -53,7 +53,7 @@ final class Interpreter {
                 new Lists(lexicon.small(), scene, scope, nouns, focus),
                 travel,
                 new Detours(lexicon, scene, scope, travel, destinations),
-                new Doings(scene, scope, nouns, trials, stock),
+                new UnnamedObjects(scene, scope, nouns, trials, stock, new Doings(scene, scope, nouns, trials, stock)),
                 new Uses(scene, scope, trials, stock));
         this.gameOrders = new GameOrders(lexicon, scope, places, clauses, speech, stock);
     }

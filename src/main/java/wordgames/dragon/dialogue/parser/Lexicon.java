@@ -85,6 +85,11 @@ public final class Lexicon {
         return nouns.contains(Name.stem(word));
     }
 
+    /** A noun, and not the "of" or "the" that a name may also hold. */
+    boolean isContentNoun(String word) {
+        return isNoun(word) && !small().isGrammar(word);
+    }
+
     /** Whether the word says what some thing or room of this world is or is like. */
     boolean isNameWord(String word) {
         return nameWords.contains(Name.stem(word)) && !small().isGrammar(word);

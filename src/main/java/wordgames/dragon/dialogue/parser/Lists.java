@@ -184,7 +184,7 @@ final class Lists {
         if (command.verb().deed() == Deed.TAKE
                 && holder != null
                 && scene.state().is(holder, Mark.SHUT)) {
-            return scene.noun(holder).fill("{The} {is|are} shut. Open {them} first.");
+            return openFirst(holder);
         }
         Optional<ThingId> shut = focus.latest().stream()
                 .filter(id ->
@@ -192,10 +192,14 @@ final class Lists {
                 .findFirst();
         if (shut.isPresent()
                 && (command.verb().deed() == Deed.TAKE || command.verb().looks())) {
-            return scene.noun(shut.get()).fill("{The} {is|are} shut. Open {them} first.");
+            return openFirst(shut.get());
         }
         return scene.isLit() || command.verb().deed() != Deed.TAKE
                 ? "There is nothing to " + command.verb().name() + "."
                 : "It is too dark to find anything.";
+    }
+
+    private String openFirst(ThingId container) {
+        return scene.noun(container).fill("{The} {is|are} shut. Open {them} first.");
     }
 }

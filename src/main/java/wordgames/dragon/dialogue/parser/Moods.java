@@ -16,10 +16,12 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
         }
         while (!rest.isEmpty()) {
             int preamble = grammar.preamble(rest);
-            if (small.leading(WordClass.STATEMENT, rest) > Math.max(preamble, small.leading(WordClass.QUESTION, rest))
-                    || isUnderWay(rest)
+            if (isUnderWay(rest)) {
+                return Mood.ORDER;
+            } else if (small.leading(WordClass.STATEMENT, rest)
+                            > Math.max(preamble, small.leading(WordClass.QUESTION, rest))
                     || deniesAThing(rest)) {
-                return isUnderWay(rest) ? Mood.ORDER : Mood.REMARK;
+                return Mood.REMARK;
             } else if (preamble == 0 || beginsWithALongerVerb(rest, preamble)) {
                 return ofCore(rest);
             }
@@ -87,8 +89,9 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
         } else if (hasLinkingVerb(core.upTo(2))) {
             return Mood.REMARK;
         }
-        boolean isSmallTalk = !grammar.sentences(core).isEmpty() && !isOrder(core);
-        return isOrder(core) || (!isSmallTalk && hasTheShapeOfAnOrder(core)) ? Mood.ORDER : Mood.REMARK;
+        return isOrder(core) || (grammar.sentences(core).isEmpty() && hasTheShapeOfAnOrder(core))
+                ? Mood.ORDER
+                : Mood.REMARK;
     }
 
     private boolean isOrder(Words core) {

@@ -8,7 +8,6 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.ThingId;
 
 /** Understands what the player types at one moment of a game. */
@@ -20,7 +19,7 @@ public final class Parser {
 
     private final Lexicon lexicon;
     private final Scene scene;
-    private final Focus focus;
+
     private final Scope scope;
     private final Interpreter interpreter;
     private final Moods moods;
@@ -28,18 +27,14 @@ public final class Parser {
     public Parser(Lexicon lexicon, Scene scene, Focus focus) {
         this.lexicon = lexicon;
         this.scene = scene;
-        this.focus = focus;
+
         this.scope = new Scope(lexicon, scene);
         this.interpreter = new Interpreter(lexicon, scene, scope, focus);
         this.moods = new Moods(lexicon, scope, interpreter.grammar());
     }
 
-    public boolean isFor(GameState state, Focus spokenOf) {
-        return scene.state().equals(state) && focus.equals(spokenOf);
-    }
-
     public Cut cut(Tokens line) {
-        return new Chain(lexicon, scope, interpreter).cut(line);
+        return new Chain(lexicon, scope, interpreter, moods).cut(line);
     }
 
     public Reading read(Words typed) {
@@ -53,21 +48,20 @@ public final class Parser {
         boolean isCourtesy =
                 lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
         Reading strict = interpreter.read(isCourtesy ? sentence.plus(address.hearer()) : sentence);
+        Audience audience = new Audience(lexicon, scene, scope, interpreter);
         // "Toad, I need to get into the cellar" is not yet a walk there.
         boolean isOnlySaid =
                 address.isNamed() && strict.intent() instanceof Intent.Journey && lexicon.isRequest(sentence);
         if (isOnlySaid) {
-            return interpreter.read(
-                    Words.of("ask").plus(address.hearer()).plus("about").plus(sentence));
+            return audience.ask(address, Mood.ORDER);
         } else if (strict.acts()) {
             return withoutWayTaken(strict);
         }
         Reading kindest = strict.isDoubtful()
                 ? new Charity(lexicon, scene, scope, interpreter, moods).reconsider(sentence, strict)
                 : strict;
-        return withoutWayTaken(new Audience(lexicon, scene, scope, interpreter)
-                .reply(address, moods.of(sentence), kindest)
-                .orElse(kindest));
+        return withoutWayTaken(
+                audience.reply(address, moods.of(sentence), kindest).orElse(kindest));
     }
 
     /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */

@@ -13,7 +13,7 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.ThingId;
 
-/** Answers a free question from what the player can see or has seen. It never acts; at most, it offers to. */
+/** Answers a free question from what the player can see or has seen. It may look at or in a thing; any other deed it only offers. */
 record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
     Reading answer(Words question) {
         List<Words> names = scope.namesIn(question).stream()
@@ -62,7 +62,8 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     }
 
     private Reading about(Words name, Words question) {
-        Words last = scope.namesIn(question).get(scope.namesIn(question).size() - 1);
+        List<Words> names = scope.namesIn(question);
+        Words last = names.get(names.size() - 1);
         int place = question.indexOf(last);
         Words before = question.upTo(place).without(word -> lexicon.small().has(WordClass.ARTICLE, word));
         boolean isInside = !before.isEmpty()
@@ -89,8 +90,10 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
 
     /** "Who is buried there?", "is it heavy?" */
     private Optional<Reading> aboutWhatWasSpokenOf(Words question) {
+        if (question.list().stream().anyMatch(lexicon::isNameWord)) {
+            return Optional.empty();
+        }
         return question.list().stream()
-                .filter(word -> question.list().stream().noneMatch(other -> lexicon.isNameWord(other)))
                 .map(word -> word.equals("there") && !question.upTo(2).is("is there") ? "it" : word)
                 .filter(word -> lexicon.small().has(WordClass.PRONOUN, word))
                 .flatMap(word -> interpreter.spokenOf(word).stream())

@@ -25,10 +25,10 @@ final class Rewording {
         Words reworded = Words.NONE;
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
-            // At the end, "n" and "w" are directions and "2" picks one of several things.
             if (isIdleAdjective(sentence, at) || isVagueNoun(sentence, at)) {
                 continue;
             }
+            // At the end, "n" and "w" are directions and "2" picks one of several things.
             boolean isInner = at < sentence.size() - 1 || (word.equals("u") && at > 1);
             boolean endsARoomName = at > 0
                     && !lexicon.small().isGrammar(sentence.get(at - 1))

@@ -75,13 +75,11 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
 
     /** After "to", "if" or "not", the next words belong to the same sentence whatever they are. */
     private boolean governs(Words before) {
-        return before.isEmpty()
-                || GOVERNORS.stream()
-                        .anyMatch(wordClass -> lexicon.small()
-                                .has(
-                                        wordClass,
-                                        spelledOut(before.from(before.size() - 1))
-                                                .last()));
+        if (before.isEmpty()) {
+            return true;
+        }
+        String last = spelledOut(before.from(before.size() - 1)).last();
+        return GOVERNORS.stream().anyMatch(wordClass -> lexicon.small().has(wordClass, last));
     }
 
     private boolean isWhole(Words words) {

@@ -108,9 +108,7 @@ final class Travel {
                 .flatMap(back -> scene.exit(back.direction().opposite()));
         if (command.said().is("pass")) {
             ahead = exits.stream()
-                    .filter(exit -> scene.creatures().stream()
-                            .anyMatch(creature -> creature.equals(
-                                    scene.world().portal(exit.portal()).guard())))
+                    .filter(exit -> scene.creatures().contains(obstacle(exit)))
                     .findFirst();
         }
         if (likely.size() == 1 || ahead.isPresent()) {
