@@ -212,25 +212,25 @@ final class Grammar {
                         && small.leading(WordClass.LINKING_VERB, spelled) == 0);
     }
 
-    /** With every "what's" and the like written out, unless it is part of a name or is a word in its own right. */
+    /** With every "what's" and the like written out, unless the world uses it here, in a name or a password. */
     Words spelledOut(Words words) {
         Words written = Words.NONE;
         for (int at = 0; at < words.size(); at++) {
             Words word = words.from(at).upTo(1);
-            Words next = words.from(at + 1);
-            if (word.is("its")
-                    && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
-                            .anyMatch(kind -> small.leading(kind, next) > 0)) {
-                word = Words.of("it is");
-            } else if (at < 2
-                    || !(meaningful.test(word.get(0))
-                            || (word.is("ill")
-                                    && vocabulary.wordingsAtStartOf(next).isEmpty()))) {
-                word = small.spelledOut(word);
-            }
-            written = written.plus(word);
+            Words full = inFull(word, words.from(at + 1), at);
+            written = written.plus(full.equals(word) || meaningful.test(word.get(0)) ? word : full);
         }
         return written;
+    }
+
+    /** "Its" and "ill" are also words in their own right. */
+    private Words inFull(Words word, Words next, int at) {
+        if (word.is("its")
+                && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
+                        .anyMatch(kind -> small.leading(kind, next) > 0)) {
+            return Words.of("it is");
+        }
+        return word.is("ill") && at > 1 && vocabulary.wordingsAtStartOf(next).isEmpty() ? word : small.spelledOut(word);
     }
 
     Words withoutFillers(Words words) {

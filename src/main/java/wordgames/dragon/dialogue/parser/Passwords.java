@@ -80,7 +80,12 @@ final class Passwords {
                         scene.creatures().stream().flatMap(id -> scene.world().monster(id).topics().stream()))
                 .flatMap(action -> action.words().stream())
                 .anyMatch(phrase ->
-                        phrase.contains(word) && Words.of(phrase).list().contains(word));
+                        mayHold(phrase, word) && Words.of(phrase).list().contains(word));
+    }
+
+    /** A quick test that spares most phrases from being scanned. A mark may hide the word, as in "can't". */
+    private static boolean mayHold(String phrase, String word) {
+        return phrase.contains(word) || phrase.chars().anyMatch(c -> c != ' ' && (c < 'a' || c > 'z'));
     }
 
     /** The words with their verb under its family's name, or without it if it only means "say". */
