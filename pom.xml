@@ -152,15 +152,26 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>org/**/package-info.class</exclude>
+                    <exclude>META-INF/jline/README.md</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                     <!-- Never loaded: the games have their own completer, and read YAML as events. -->
+                    <exclude>org/jline/reader/LineReaderBuilder.class</exclude>
+                    <exclude>org/jline/reader/PrintAboveWriter.class</exclude>
                     <exclude>org/jline/reader/impl/completer/**</exclude>
                     <exclude>org/jline/terminal/impl/Diag.class</exclude>
                     <exclude>org/jline/utils/PumpReader*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/api/Load.class</exclude>
+                    <exclude>org/snakeyaml/engine/v2/api/Load$*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Compose*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Present*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Serialize*</exclude>
                     <exclude>org/snakeyaml/engine/v2/composer/**</exclude>
                     <exclude>org/snakeyaml/engine/v2/constructor/*Constructor*</exclude>
                     <exclude>org/snakeyaml/engine/v2/constructor/core/**</exclude>
+                    <exclude>org/snakeyaml/engine/v2/**/Core*</exclude>
+                    <exclude>org/snakeyaml/engine/v2/**/Failsafe*</exclude>
                   </excludes>
                 </filter>
               </filters>
