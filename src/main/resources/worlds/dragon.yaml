@@ -1712,7 +1712,7 @@ portals:
     back-description: the black door to the hall
     name: black door
     synonyms: [steps]
-    details: The lock is black, and so is the key, wherever the last clerk left it.
+    details: Muniments are a town's old papers. The lock is black, and so is the key, wherever the last clerk left it.
     door: locked
     key: black-key
     nudge: The town's old papers are under the Town Hall, and the black key is somewhere about the town.
@@ -2895,7 +2895,7 @@ creatures:
           "Ah. Good. You're to go up the Kettle and get the hot water put back on. There's a, well, there's a dragon.
           Take the handbook, open your locker and your drawer, and get a lamp and a mallet from the stores. Mind the
           rat. You can ask me about the dragon, or the Reader, but I'd rather you didn't."
-      - about: [dragon, occupier, kettle, mountain, supply]
+      - about: [dragon, occupier, kettle, mountain, supply, arrangement]
         message: >-
           "We say 'the Supply'. There's some sort of arrangement; it'll be under the Town Hall with everything else. You
           could reason with her, I suppose. Or there's a Colonel at the Hydro who has the thing for the other way."
@@ -2903,7 +2903,7 @@ creatures:
         message: >-
           "Miss Pell. Went up every Thursday with a cake. The Treasurer stopped it, and the same week the water went
           cold. I've often thought that was a coincidence. She has a cottage up the fell, north of the town."
-      - about: [water, hot water, gauge, job, notice, arrangement]
+      - about: [water, hot water, gauge, notice]
         message: >-
           "Thirty-nine days. I've a feeling that something happens at forty. But don't rush; it never gets dark here
           until people have finished."
@@ -2925,6 +2925,12 @@ creatures:
       - about: [locker, names, predecessor, predecessors, crossed out, before me]
         message: >-
           "They left for reasons of their own. One of them writes."
+      - about: [lamp, handbook, key, keys]
+        message: >-
+          "If it isn't in here or in the stores, the Waterworks hasn't got it. Open things. I never do."
+      - about: [colonel, hydro]
+        message: >-
+          "Over the bridge, north of the town. He came to slay her, and stayed for the lunches."
   baker:
     name: Mrs Oddy
     article: none
@@ -2947,6 +2953,14 @@ creatures:
       - message: >-
           "Five Thursdays she's had no cake. I don't know about contracts, but I know what I'd be like. Find me some
           coal and I'll bake one, and something for you besides."
+      - about: [range, coal, oven, fire]
+        message: >-
+          "It's drawing lovely, thank you."
+        when: {flag: oven-lit}
+      - about: [scuttle, coal, oven, range, fire]
+        message: >-
+          "That's it in your hand. Give it here, then."
+        when: {has: coal}
       - about: [coal, oven, range, fire]
         message: >-
           "There's one scuttle in this town and it's in the Town Hall, being saved."
@@ -2960,6 +2974,15 @@ creatures:
       - about: [skeat, treasurer, cat, prudence]
         message: >-
           "He wasn't so bad while he had the cat. It's in the churchyard, with a better stone than my husband."
+      - about: [church, churchyard, clock, inn]
+        message: >-
+          "Across the market and up Flannel Street. Inn on your left, church on your right."
+      - about: [key, keys, black key, crank]
+        message: >-
+          "Not in here. People put things down and shut lids on them. Try the inn, the church, and the Mayor's sofa."
+      - about: [bun, salt, price, cost, pay, money, sixpence, buy]
+        message: >-
+          "Take what's lying about, my duck, and put your money away. It's coal I want."
   treasurer:
     name: Mr Skeat
     article: none
@@ -2988,9 +3011,13 @@ creatures:
       - message: >-
           "No," says Mr Skeat, to save time. "I am here until the church clock strikes one, when I lunch. It has been an
           unusually long morning."
-      - about: [clock, lunch, time, church]
+      - about: [clock, lunch, time, hungry, food, stopped]
         message: >-
-          "I go by the church clock. It is provided free."
+          "I lunch when the church clock strikes one, and not before. If it has stopped, somebody may go and wind it, at
+          their own expense."
+      - about: [church, churchyard, crank, sexton]
+        message: >-
+          "North from the market, and on your right. The crank is the sexton's affair, and he leaves it lying about."
       - about: [black key, black door, muniments, muniment room]
         message: >-
           "The Muniments key is not my responsibility. It will be wherever it was last put down, at the public expense."
@@ -3064,15 +3091,28 @@ creatures:
       - about: [dragon, water, hot water]
         message: >-
           "It's a natural spring. It says so on the notepaper."
+      - about: [stamp, seal]
+        message: >-
+          "It is no use to anyone until it is on a warrant, and I do not write those without seeing the old papers."
+        when: {has: seal}
+        unless: {flag: mayor-roused}
+      - about: [seal]
+        message: >-
+          "You have it there. Stamp the warrant with it, if you have not."
+        when: {has: seal}
       - about: [skeat, treasurer, seal, safe]
         message: >-
           "He goes to lunch when the clock strikes one. It's the only time anything gets done."
       - about: [reader, pell, miss pell, warrant]
         message: >-
-          "Only the Mayor can appoint a Reader, and only with a reason."
+          "Miss Pell? Mr Skeat abolished her, and she went home up the fell. Only the Mayor can appoint another, and only
+          with a reason."
       - about: [curtains, sofa, hiding, cold]
         message: >-
           "I am not hiding. I am in committee."
+      - about: [clock, church, crank]
+        message: >-
+          "North from the market, and on your right. Somebody used to wind it."
   porter:
     pronoun: he
     synonyms: [hall porter, man]
