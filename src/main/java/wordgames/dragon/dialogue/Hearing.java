@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.parser.Cut;
 import wordgames.dragon.dialogue.parser.FileOrder;
 import wordgames.dragon.dialogue.parser.Intent;
@@ -24,6 +25,8 @@ final class Hearing {
     private final Orders orders;
     private final Window window;
     private final Reply reply = new Reply();
+    private final Preamble preamble = new Preamble();
+    private Quotations quotations = Quotations.in(Tokens.of(""));
 
     /** The remarks that were passed over, latest first. They are answered only if the line holds nothing else. */
     private final List<Words> remarks = new ArrayList<>();
@@ -38,10 +41,10 @@ final class Hearing {
 
     Reply of(String line) {
         Tokens rest = Tokens.of(line);
+        quotations = Quotations.in(rest);
         Parser first = parser();
-        Optional<Words> redone = memory.redone(Words.of(rest), first.corrections());
+        Optional<Words> redone = redone(Words.of(rest), first);
         if (redone.isPresent()) {
-            reply.add(aside("taking that as " + quoted(redone.get())));
             understand(redone.get(), first);
             return reply;
         }
@@ -53,6 +56,9 @@ final class Hearing {
         }
         if (reply.sequel() == Reply.Sequel.QUIT) {
             return reply;
+        }
+        if (reply.hasSubstance()) {
+            tellOfFlourishes();
         }
         remarks.stream().takeWhile(any -> !reply.hasSubstance()).forEach(this::answerRemark);
         if (!game.state().isOver()) {
@@ -104,19 +110,23 @@ final class Hearing {
             memory.dropQuestion();
             orders.obey(fileOrder.get().command(), fileOrder.get().file(), reply);
             return line.from(line.size());
-        } else if (!cut.sentence().isEmpty()) {
-            hear(memory.completed(cut.sentence(), parser.answers()), cut, parser);
+        }
+        boolean isQuoted = quotations.holdStartOf(line);
+        boolean opensASpeech = !isQuoted
+                && quotations.holdStartOf(cut.rest())
+                && parser.allusions().isReporting(cut.sentence());
+        if (!cut.sentence().isEmpty() && !opensASpeech) {
+            hear(memory.completed(cut.sentence(), parser.answers()), cut, isQuoted, parser);
         }
         return cut.rest();
     }
 
-    private void hear(Words sentence, Cut cut, Parser parser) {
+    private void hear(Words typed, Cut cut, boolean isQuoted, Parser parser) {
         boolean isLast = Words.of(cut.rest()).isEmpty();
         boolean isAlone = isLast && !reply.hasSubstance() && remarks.isEmpty();
+        Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
         if (!isAlone && parser.isInPassing(sentence, cut.ending())) {
-            remarks.add(0, sentence);
-            parser.mentions().known(sentence).stream().findFirst().ifPresent(this::mention);
-            parser.placeIn(sentence).ifPresent(memory::mention);
+            passOver(sentence, parser);
             return;
         }
         int turn = game.state().turn();
@@ -126,21 +136,51 @@ final class Hearing {
             reply.newParagraph();
             understand(sentence, parser());
         }
+        if (isLast) {
+            return;
+        }
+        boolean isOrder = parser.isOrder(sentence);
+        if (isOrder) {
+            preamble.addOrder(sentence);
+            parser.greeted(sentence).ifPresent(preamble::turnTo);
+        } else {
+            preamble.addTalk(parser.allusions().reworded(sentence));
+        }
         // Only an order depends on the success of what went before it, and only if that was an order too.
-        if (!isLast
-                && reply.isStopped()
+        if (reply.isStopped()
                 && !memory.wasBaffled()
                 && game.state().turn() == turn
-                && (cut.ending() == Cut.Ending.ASKED
-                        || parser.isQuestion(sentence)
-                        || (!memory.awaitsAnAnswer() && isOneQuestion(cut.rest(), parser())))) {
+                && (!isOrder || (!memory.awaitsAnAnswer() && isOneQuestion(cut.rest(), parser())))) {
             reply.resume();
+        }
+    }
+
+    private void passOver(Words remark, Parser parser) {
+        Words talk = parser.allusions().reworded(remark);
+        remarks.add(0, remark);
+        preamble.addTalk(talk);
+        parser.mentions().known(talk).stream().findFirst().ifPresent(this::mention);
+        parser.placeIn(talk).ifPresent(memory::mention);
+    }
+
+    /** What might have been meant as an order is never dropped in silence. */
+    private void tellOfFlourishes() {
+        Parser parser = parser();
+        List<String> flourishes = remarks.stream()
+                .filter(remark -> parser.mentions().keywords(remark).size() > 1
+                        && parser.isOrder(remark)
+                        && parser.isBaffling(remark))
+                .map(English::quoted)
+                .toList();
+        if (!flourishes.isEmpty()) {
+            reply.add(aside(
+                    "I took " + English.all(flourishes) + " for mere talk. If it was a command, try other words."));
         }
     }
 
     private static boolean isOneQuestion(Tokens line, Parser parser) {
         Cut cut = parser.cut(line);
-        return Words.of(cut.rest()).isEmpty() && cut.ending() == Cut.Ending.ASKED && parser.isQuestion(cut.sentence());
+        return Words.of(cut.rest()).isEmpty() && parser.isQuestion(cut.sentence());
     }
 
     private void mention(Thing thing) {
@@ -169,7 +209,7 @@ final class Hearing {
                     .ifPresentOrElse(
                             corrected -> carryOut(corrected, parser.read(corrected)), () -> reply.chat(Help.OOPS));
         } else {
-            List<Words> errand = parser.errand(sentence, reading);
+            List<Words> errand = parser.errand(sentence, reading, preamble.lastOrder());
             if (errand.isEmpty()) {
                 carryOut(sentence, reading);
             }
@@ -191,7 +231,7 @@ final class Hearing {
             reply.refuse(Help.GAME_OVER);
             return;
         }
-        if (!reply.isNews(intent)) {
+        if (!reply.isNews(intent, game.scene())) {
             return;
         }
         reading.assumed().forEach(assumption -> reply.add(aside(assumption)));
@@ -200,5 +240,12 @@ final class Hearing {
         } else {
             turns.take(sentence.toString(), intent, reply);
         }
+    }
+
+    /** The last line's command over again, announced, if the words only correct it. */
+    private Optional<Words> redone(Words words, Parser parser) {
+        Optional<Words> redone = reply.hasSubstance() ? Optional.empty() : memory.redone(words, parser.corrections());
+        redone.ifPresent(command -> reply.add(aside("taking that as " + quoted(command))));
+        return redone;
     }
 }

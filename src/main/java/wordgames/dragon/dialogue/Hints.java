@@ -52,7 +52,11 @@ final class Hints {
         if (asked.isEmpty() && !named.isEmpty()) {
             reply.add(aside("That can wait, so this is about what to do next."));
         }
-        Hint hint = asked.orElse(next);
+        Hint hint = asked.or(() -> winnable.plan().stream()
+                        .limit(2)
+                        .filter(step -> !isEarlyLighting(step, winnable.plan()))
+                        .findFirst())
+                .orElse(next);
         boolean sameErrand =
                 last != null && last.aim().equals(hint.aim()) && last.where().equals(hint.where());
         timesAsked = sameErrand ? timesAsked + 1 : 1;
@@ -121,5 +125,14 @@ final class Hints {
 
     private boolean isVisited(Hint hint) {
         return game.state().of(hint.where()).visited();
+    }
+
+    /** A plan lights its lamp as soon as it can, but a player who is stuck wants to hear of what comes after. */
+    private boolean isEarlyLighting(Hint step, List<Hint> plan) {
+        return step.next() instanceof Move.Handle handle
+                && handle.verb() == Move.Verb.LIGHT
+                && game.scene().isLit()
+                && plan.size() > 1
+                && !game.scene().world().room(plan.get(1).where()).dark();
     }
 }

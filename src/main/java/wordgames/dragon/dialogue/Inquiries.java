@@ -34,10 +34,14 @@ record Inquiries(Game game, Memory memory) {
                     .ifPresentOrElse(
                             place -> reply.say(
                                     "You have seen a way that leads there. " + quoted("go to " + place) + " takes it."),
-                            () -> reply.refuse(
-                                    "You have not come across that yet, here or elsewhere. Keep exploring, or ask for a \"hint\". "
-                                            + Directions.available(scene)));
+                            () -> reply.refuse(unseen(parser.mentions().keywords(name), scene)));
         }
+    }
+
+    private static String unseen(Words name, Scene scene) {
+        return "You have not come across " + (name.isEmpty() ? "that" : "any " + quoted(name.upTo(3)))
+                + " yet, here or elsewhere. Look inside things, ask people, or type \"hint\". "
+                + Directions.untried(scene);
     }
 
     void recall(Words subject, Reply reply) {

@@ -49,6 +49,10 @@ final class Memory {
             return offer.command();
         } else if (lastIntent instanceof Intent.Doubt doubt && answers.isYes(sentence)) {
             return doubt.guess();
+        } else if (lastIntent instanceof Intent.Order order
+                && order.command() == GameCommand.HINT
+                && answers.asksForMore(sentence)) {
+            return Words.of("hint").plus(order.rest());
         } else if (answers.isGoThere(sentence)) {
             return Words.of("go to").plus(placeSpokenOf().orElse(Words.of("it")));
         }
@@ -86,7 +90,11 @@ final class Memory {
         lastCommand = sentence;
         lastIntent = reading.intent();
         focus = focus.on(reading.about());
-        if (reading.intent() instanceof Intent.Refusal refusal && refusal.apt()) {
+        if (reading.intent() instanceof Intent.Refusal refusal
+                ? refusal.apt()
+                : reading.intent() instanceof Intent.Question question
+                        && question.choices().isEmpty()
+                        && !reading.about().isEmpty()) {
             obstacles = reading.about();
         }
     }

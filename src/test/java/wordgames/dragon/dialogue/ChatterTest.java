@@ -215,6 +215,6 @@ class ChatterTest {
     @Test
     void thingAfterLoadOrSaveIsNotAFile() {
         assertThat(game.say("load the egg into the box")).contains("You put the egg in the box.");
-        assertThat(game.say("save the princess")).isEqualTo("You see no princess here.");
+        assertThat(game.say("save the princess")).startsWith("You see no princess here.");
     }
 }

@@ -68,7 +68,7 @@ class FreeTalkTest {
     @Test
     void speechThatMayNotAnswerTheQuestionSaysSo() {
         assertThat(game.say("teleport mayor's parlour", "Could you tell me where Miss Pell lives?"))
-                .startsWith("(The Mayor can tell you no more than this.)");
+                .startsWith("(The Mayor can tell you no more than this. As for \"lives\", ask others");
     }
 
     @ParameterizedTest

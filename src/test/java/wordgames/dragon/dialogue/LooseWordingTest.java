@@ -44,8 +44,8 @@ class LooseWordingTest {
 
     @Test
     void whatABookSpeaksOfIsNotPartOfIt() {
-        assertThat(game.say("examine lamp")).isEqualTo("You see no lamp here.");
-        assertThat(game.say("lamp on")).isEqualTo("You see no lamp here.");
+        assertThat(game.say("examine lamp")).startsWith("You see no lamp here.");
+        assertThat(game.say("lamp on")).startsWith("You see no lamp here.");
     }
 
     @Test

@@ -86,7 +86,7 @@ class NewcomersTest {
 
     @Test
     void realWordThatNamesNothingHereIsUnderstood() {
-        assertThat(game.say("take banana")).isEqualTo("You see no banana here.");
+        assertThat(game.say("take banana")).startsWith("You see no banana here.");
     }
 
     @Test

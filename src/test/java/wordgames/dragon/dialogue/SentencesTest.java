@@ -141,7 +141,8 @@ class SentencesTest {
 
     @Test
     void guessNamesTheWordsThatItLeavesOut() {
-        assertThat(game.say("go through the arch towards the town")).contains("and leaving out \"town\")");
+        assertThat(game.say("go through the arch towards the town"))
+                .contains("and leaving out \"town\"; reword if that matters)");
     }
 
     @Test

@@ -109,7 +109,7 @@ public final class Refusals {
             return noun.fill("{The} {is|are} gone.");
         } else if (!room.equals(scene.state().here())) {
             return noun.fill("{The} {is|are} not here. Where you last saw {them}: ")
-                    + scene.world().room(room).name() + ".";
+                    + scene.world().room(room).name() + ". \"go there\" takes you back.";
         } else if (!scene.isLit()) {
             return noun.fill("You last saw {the} here, but it is too dark to find {them}.");
         } else if (scene.state().placeOf(thing) instanceof ThingId holder

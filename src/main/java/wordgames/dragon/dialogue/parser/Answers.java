@@ -23,6 +23,15 @@ public final class Answers {
 
     /** The sentence that an answer completes; nothing if the player has moved on to a new command. */
     public Optional<Words> complete(Intent.Question question, Words typed) {
+        int comma = typed.list().indexOf(Words.COMMA);
+        boolean hasTail =
+                comma > 0 && !interpreter.grammar().core(typed.upTo(comma)).isEmpty();
+        // "The brass one, the one that I just found".
+        return completeWith(question, typed)
+                .or(() -> hasTail ? completeWith(question, typed.upTo(comma)) : Optional.empty());
+    }
+
+    private Optional<Words> completeWith(Intent.Question question, Words typed) {
         Words core = interpreter.grammar().core(typed);
         Words reply = core.isEmpty()
                         || beginsWithAVerb(core)
@@ -103,5 +112,11 @@ public final class Answers {
 
     private boolean beginsWithAVerb(Words words) {
         return !interpreter.grammar().sentences(words).isEmpty();
+    }
+
+    /** "Where, though?", "more". */
+    public boolean asksForMore(Words reply) {
+        return lexicon.small().is(WordClass.PRESSING, reply)
+                || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply));
     }
 }

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Function;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -28,7 +29,7 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         } else if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
             return !reader.apply(sentence).acts(); // "Feeling brave".
         }
-        return isCry(sentence, core, ending) || isFigureOfSpeech(sentence, core);
+        return isCry(sentence, core, ending) || isFigureOfSpeech(sentence, core) || isPlan(sentence);
     }
 
     /** A remark counts if it makes a move as it stands, solves a riddle, or is put to someone who can answer. */
@@ -39,6 +40,11 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
             return !reader.apply(sentence).makesAMove();
         }
         Reading reading = interpreter.read(sentence);
+        if (ending == Cut.Ending.ASKED
+                && interpreter.grammar().sentences(sentence).isEmpty()
+                && reading.acts()) {
+            return true; // "The Boiled Owl?" is no order to go there.
+        }
         boolean isAnswer = reading.isAsking() && interpreter.answersARiddle(sentence);
         return !isAnswer && (!reading.acts() || moods.isPutOff(sentence));
     }
@@ -88,5 +94,14 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         Reading reading = reader.apply(sentence);
         return reading.isPuzzled()
                 || (reading.isQuestion() && !reading.assumed().isEmpty());
+    }
+
+    /** "I must mend that clock. Go north." */
+    private boolean isPlan(Words sentence) {
+        Intent intent = interpreter.read(sentence).intent();
+        return lexicon.small().isAmong(WordClass.PLANNING, sentence)
+                && (intent instanceof Intent.Gesture
+                        || (intent instanceof Intent.Order order && order.command() == GameCommand.FIND)
+                        || reader.apply(sentence).intent() instanceof Intent.Gesture);
     }
 }

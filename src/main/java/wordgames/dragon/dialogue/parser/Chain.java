@@ -1,8 +1,10 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
 import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -13,7 +15,10 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 final class Chain {
     private static final Set<String> STOPS = Set.of(".", ";", ":", "!", "?", "then");
 
+    private static final Set<Deed> PURPOSES = EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN);
+
     private final Lexicon lexicon;
+    private final Interpreter interpreter;
     private final Scope scope;
     private final Grammar grammar;
     private final Moods moods;
@@ -22,6 +27,7 @@ final class Chain {
     Chain(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods) {
         this.lexicon = lexicon;
         this.scope = scope;
+        this.interpreter = interpreter;
         this.grammar = interpreter.grammar();
         this.moods = moods;
         this.runOns = new RunOns(lexicon, scope, interpreter, moods);
@@ -37,7 +43,7 @@ final class Chain {
             stop++;
         }
         int end = 0;
-        while (end < stop && !(mayJoin(line.between(0, stop), end) && endsAt(line.between(0, stop), end))) {
+        while (end < stop && !isSeam(line.between(0, stop), end)) {
             end++;
         }
         Words sentence = Words.of(line.between(0, end));
@@ -58,6 +64,10 @@ final class Chain {
         String text = line.get(at).text();
         return isJoint(text)
                 || text.equals("&")
+                || (text.equals("but")
+                        && at > 0
+                        && !scope.isNameWord(
+                                line.get(Math.min(at + 1, line.size() - 1)).text()))
                 || (text.equals("n")
                         && at > 1
                         && at + 1 < line.size()
@@ -138,6 +148,10 @@ final class Chain {
                         .isEmpty()
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && !onlyCalls(before)
+                && !(line.get(joint).text().equals("and")
+                        && !before.isEmpty()
+                        && before.last().equals("go")
+                        && before.list().contains("you"))
                 && lexicon.vocabulary().verb(opening).isEmpty()
                 && !lexicon.isRoomPhrase(opening);
     }
@@ -149,5 +163,32 @@ final class Chain {
                 && scope.isCalling(core)
                 && lexicon.vocabulary().wordingsAtStartOf(words).stream()
                         .noneMatch(wording -> wording.verb().isCourtesy());
+    }
+
+    private boolean isSeam(Tokens line, int at) {
+        return line.get(at).text().equals("to") ? beginsAPurpose(line, at) : mayJoin(line, at) && endsAt(line, at);
+    }
+
+    /** "Go back to ask him about it" is two orders. */
+    private boolean beginsAPurpose(Tokens line, int to) {
+        if (to < 2 || line.size() > Parser.LONGEST_SENTENCE) {
+            return false;
+        }
+        Words purpose = Words.of(line.from(to + 1));
+        boolean isADeed = !purpose.isEmpty()
+                && !lexicon.isNoun(purpose.get(0))
+                && lexicon.vocabulary().wordingsAtStartOf(purpose).stream()
+                        .limit(1)
+                        .anyMatch(wording -> wording.before().size() < purpose.size()
+                                && (PURPOSES.contains(wording.verb().deed())
+                                        || wording.verb().kin().contains("give")));
+        if (!isADeed) {
+            return false;
+        }
+        Words walk = tidied(Words.of(line.between(0, to)));
+        return moods.of(walk) == Mood.ORDER
+                && (grammar.core(walk).size() > 1
+                        || lexicon.direction(grammar.core(walk)).isPresent())
+                && interpreter.read(walk).travels();
     }
 }

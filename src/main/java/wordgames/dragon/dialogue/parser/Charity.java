@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -20,10 +21,18 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         }
         Words reworded = new Rewording(lexicon, scope, interpreter.grammar()).of(typed);
         Reading reading = reworded.equals(typed) ? strict : interpreter.read(reworded);
-        if (!reading.isDoubtful()) {
+        if (!reading.isDoubtful() && !seeksASlip(reading)) {
             return reading;
         }
-        return strict.isSettled() && !reading.isSettled() ? guessAt(typed, strict) : guessAt(reworded, reading);
+        boolean isNoBetter = reading.isPuzzled()
+                && (strict.isSettled()
+                        || (strict.intent() instanceof Intent.Puzzle puzzle
+                                && reworded.list().contains(puzzle.fault())
+                                && new Slips(lexicon, scene, scope, interpreter)
+                                        .mend(puzzle)
+                                        .filter(Reading::succeeds)
+                                        .isPresent()));
+        return isNoBetter ? guessAt(typed, strict) : guessAt(reworded, reading);
     }
 
     private Reading guessAt(Words sentence, Reading reading) {
@@ -39,7 +48,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .map(words -> new Guess(words, interpreter.read(words)))
                 .filter(respelt -> !respelt.reading().isDoubtful())
                 .map(Guess::announced)
-                .orElseGet(() -> byMood(respelled, reading));
+                .orElseGet(() -> reading.isDoubtful() ? byMood(respelled, reading) : reading);
         return respelled.equals(sentence) || !Harm.isDrastic(guess.intent(), scene) ? guess : byMood(sentence, reading);
     }
 
@@ -54,7 +63,8 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         }
         Optional<Reading> cued = isAboutTheWorld(sentence) ? Optional.empty() : interpreter.byCue(sentence);
         return cued.orElseGet(() -> switch (mood) {
-            case ORDER -> orders.read(sentence).orElse(reading);
+            case ORDER ->
+                orders.read(sentence).or(() -> indirectQuestion(sentence)).orElse(reading);
             case QUESTION -> new Questions(lexicon, scene, scope, interpreter).answer(sentence);
             case REMARK -> new Remarks(lexicon, scene, scope, interpreter, moods).reply(sentence, reading);
         });
@@ -75,5 +85,20 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         return (word.length() > 3 && lexicon.direction(Words.of(word)).isPresent())
                 || lexicon.isCreature(word)
                 || !scope.remembered(Words.of(word)).isEmpty();
+    }
+
+    /** "See what time it is by the clock". */
+    private Optional<Reading> indirectQuestion(Words order) {
+        Words rest = interpreter.grammar().core(order).from(1);
+        return Optional.of(rest)
+                .filter(words -> lexicon.small().leading(WordClass.ASKING, words) > 0)
+                .map(new Questions(lexicon, scene, scope, interpreter)::answer);
+    }
+
+    /** "Find" makes sense of any word, even a mistyped one. */
+    boolean seeksASlip(Reading reading) {
+        return reading.intent() instanceof Intent.Order order
+                && order.command() == GameCommand.FIND
+                && !order.rest().list().stream().allMatch(lexicon::isEnglish);
     }
 }

@@ -80,7 +80,7 @@ final class Clauses {
         }
         if (clause.second().isEmpty()) {
             Reading reading = withObject(command, clause);
-            return sentence.verb().isMotion() ? destinations.orAskTheWay(command, reading) : reading;
+            return sentence.verb().isMotion() ? destinations.orAskTheWay(command, clause.object(), reading) : reading;
         }
         int joint = clause.second().list().indexOf("and");
         if (sentence.verb().deed() == Deed.TAKE

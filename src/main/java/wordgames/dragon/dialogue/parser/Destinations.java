@@ -1,5 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Directions;
@@ -19,8 +21,6 @@ import wordgames.dragon.world.ThingId;
 
 /** Works out the journey that a verb of motion and the name of a place come to. */
 final class Destinations {
-    private static final List<String> VISITING =
-            List.of("try", "check out", "explore", "investigate", "hit", "look in", "have a look in", "take a look in");
 
     private final Lexicon lexicon;
     private final Scene scene;
@@ -66,7 +66,7 @@ final class Destinations {
         List<Room> rooms = goals(phrase);
         if (rooms.isEmpty()) {
             return places.isOwnerOfScenery(phrase) && command.verb().deed() == Deed.GO
-                    ? Optional.of(Reading.refusal(unknownWay()))
+                    ? Optional.of(Reading.refusal(unknownWay(phrase)))
                     : places.onTheWayTo(phrase)
                             .filter(any -> scope.meant(phrase).isEmpty())
                             .map(exit -> travel.through(command, exit));
@@ -99,8 +99,8 @@ final class Destinations {
                 : signposted;
     }
 
-    private String unknownWay() {
-        return "You do not know the way there yet. " + Directions.available(scene);
+    private String unknownWay(Words place) {
+        return "You do not know the way to " + quoted(scope.bare(place)) + " yet. " + Directions.untried(scene);
     }
 
     /** "Let us try the bakery". */
@@ -108,16 +108,16 @@ final class Destinations {
         boolean callsOn =
                 verb.is("see") && !place.isEmpty() && lexicon.isCreature(place.last()) && !scope.namesCreature(place);
         return (callsOn && !places.signposted(place).isEmpty())
-                || (VISITING.contains(verb.toString()) && places.isElsewhere(place));
+                || (lexicon.small().is(WordClass.VISITING, verb) && places.isElsewhere(place));
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */
-    Reading orAskTheWay(Command command, Reading reading) {
+    Reading orAskTheWay(Command command, Words place, Reading reading) {
         if (reading.intent() instanceof Intent.Puzzle puzzle
                 && (lexicon.small().has(WordClass.PLACE, puzzle.fault()) || leavesAPlace(command, puzzle))) {
             return travel.alone(command);
         } else if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
-            return Reading.of(new Intent.Puzzle(unknownWay(), puzzle.fault(), puzzle.gap(), true));
+            return Reading.of(new Intent.Puzzle(unknownWay(place), puzzle.fault(), puzzle.gap(), true));
         }
         return reading;
     }

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -41,14 +42,28 @@ final class Doings {
             return restated.get();
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
+        } else if (command.said().is("check")
+                && second == null
+                && object.is("shut")
+                && !scene.state().is(Objects.requireNonNull(object.id()), Mark.LOCKED)) {
+            return stock.instead("open *", command);
         } else if (deed == Deed.TAKE
                 && command.said().last().equals("out")
                 && object.is("weapon")
                 && !object.is("loose")) {
             return stock.instead("wield *", command); // "Pull out the sword".
-        } else if (deed == Deed.GIVE && second == null && object.is("creature")) {
+        } else if (command.verb().name().equals("show")
+                && second == null
+                && object.is("item")
+                && scene.creatures().size() == 1) {
+            return nouns.with(
+                    scene.world().thing(scene.creatures().get(0)),
+                    viewer -> on(command.using(Words.of("to"), viewer), object));
+        } else if ((deed == Deed.GIVE || command.verb().name().equals("show"))
+                && second == null
+                && object.is("creature")) {
             return Reading.of(new Intent.Question(
-                    object.noun().fill("What do you want to give {the}?"),
+                    object.noun().fill("What do you want to " + command.verb().name() + " {the}?"),
                     new Gap(command.said(), Words.of("to").plus(object.name())),
                     List.of()));
         }

@@ -13,8 +13,12 @@ import wordgames.dragon.world.RoomId;
 
 /** Finds the walk that a command calls for, when it says to go, fetch or bring and its object is elsewhere. */
 record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
-    /** The walk and then the deed; nothing if the sentence is no errand. */
-    List<Words> steps(Words sentence, Reading reading) {
+    /**
+     * The walk and then the deed; nothing if the sentence is no errand.
+     *
+     * @param before the order before it in the line, as in "go back and get the coal"
+     */
+    List<Words> steps(Words sentence, Reading reading, Words before) {
         if (!(reading.intent() instanceof Intent.Puzzle puzzle)) {
             return List.of();
         }
@@ -25,6 +29,10 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .findFirst();
         List<Sentence> verbs = interpreter.grammar().sentences(sentence);
         boolean goes = lexicon.small().isAmong(WordClass.FETCHING, sentence)
+                || lexicon.vocabulary()
+                        .verb(interpreter.grammar().core(before))
+                        .filter(verb -> verb.deed() == Deed.BACK)
+                        .isPresent()
                 || (puzzle.gap().before().upTo(1).is("take")
                         && puzzle.gap().before().list().contains("to"));
         if (seenIn.isPresent()) {

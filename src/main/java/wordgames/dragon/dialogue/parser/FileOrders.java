@@ -30,6 +30,7 @@ final class FileOrders {
                 } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
                     Tokens rest = line.from(at + wording.before().size());
                     boolean isAboutAThing = !interpreter.read(sentence).about().isEmpty()
+                            || isPutBy(rest)
                             || (GameOrders.namesAThing(Words.of(rest), lexicon)
                                     && rest.raw().matches("[\\p{L}, ]+[.!]?"));
                     return !isAboutAThing
@@ -65,5 +66,12 @@ final class FileOrders {
         boolean nameless = (name.equals(".") && rest.get(0).start() == verb.end())
                 || lexicon.small().is(WordClass.THE_GAME, Words.of(name));
         return nameless ? "" : name;
+    }
+
+    /** "Save it for later" names no file. */
+    private boolean isPutBy(Tokens rest) {
+        return rest.size() > 2
+                && lexicon.small().has(WordClass.PRONOUN, rest.get(0).text())
+                && rest.get(1).text().equals("for");
     }
 }

@@ -223,12 +223,25 @@ final class Grammar {
         return written;
     }
 
-    /** "Its" and "ill" are also words in their own right. */
+    /** "Its", "ill" and "u" are also words in their own right. */
     private Words inFull(Words word, Words next, int at) {
         if (word.is("its")
                 && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
                         .anyMatch(kind -> small.leading(kind, next) > 0)) {
             return Words.of("it is");
+        } else if (word.is("were")
+                && (next.upTo(1).is("is")
+                        || next.upTo(1).is("do")
+                        || next.upTo(1).is("are"))) {
+            return Words.of("where");
+        } else if (small.is(WordClass.TEXTING, word)) {
+            boolean isAWay = word.is("u")
+                    && (next.isEmpty()
+                            ? at < 2
+                            : next.get(0).length() < 2 || next.get(0).equals("then"));
+            return isAWay || (at == 0 && next.isEmpty())
+                    ? word
+                    : small.longForm(word.get(0)).orElse(word);
         }
         return word.is("ill") && at > 1 && vocabulary.wordingsAtStartOf(next).isEmpty() ? word : small.spelledOut(word);
     }
@@ -249,7 +262,8 @@ final class Grammar {
     private int filler(Words words) {
         String first = words.get(0);
         int length = first.endsWith("ly") && first.length() >= SHORTEST_ADVERB ? 1 : small.leading(FILLER, words);
-        return length > 0 && meaningful.test(words.get(length - 1)) ? 0 : length;
+        boolean isAnAmount = small.leading(WordClass.ARTICLE, words) > length; // "A little of it".
+        return length > 0 && (isAnAmount || meaningful.test(words.get(length - 1))) ? 0 : length;
     }
 
     static Words withoutOuterCommas(Words words) {

@@ -24,6 +24,7 @@ record Guess(Words words, Reading reading) {
                 .toList();
         return unused.isEmpty()
                 ? announced()
-                : reading.assuming("taking that as " + quoted(words) + ", and leaving out " + English.all(unused));
+                : reading.assuming("taking that as " + quoted(words) + ", and leaving out " + English.all(unused)
+                        + "; reword if that matters");
     }
 }

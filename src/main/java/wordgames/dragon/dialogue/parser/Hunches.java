@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Artifact;
 
 /** Finds what a player who is only wondering has in mind to do, and offers to do it. */
 record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
     /** "How do I open the box?" */
     Optional<Reading> deed(Words sentence) {
         return new Gist(lexicon, scope, interpreter)
-                .of(sentence)
+                .of(sentence.from(Math.max(0, sentence.indexOf(Words.of("if i")))))
                 .filter(guess -> !guess.reading().about().isEmpty()
                         && guess.reading().assumed().isEmpty())
                 .flatMap(Hunches::offered);
@@ -36,12 +37,22 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
         Optional<Words> tool = names.stream().filter(scope::isCarried).findFirst();
         Optional<Words> target =
                 names.stream().filter(name -> !scope.isCarried(name)).findFirst();
+        Words rest = tool.map(means -> sentence.from(sentence.indexOf(means))).orElse(Words.NONE);
+        Optional<Words> pointedAt = Optional.of(Words.of("it"))
+                .filter(it -> rest.indexOf(it) > 0)
+                .flatMap(it -> interpreter.spokenOf("it").stream()
+                        .filter(thing -> scope.things().contains(thing) && !(thing instanceof Artifact))
+                        .findFirst())
+                .map(scope::uniqueName);
         if (target.isPresent() && lexicon.small().isAmong(WordClass.HIDING, sentence)) {
             return Optional.of(offer(Words.of("search").plus(names.get(names.size() - 1))));
         }
         return tool.filter(any -> lexicon.small().isAmong(WordClass.SUPPOSING, sentence))
-                .flatMap(means -> target.map(Words.of("use").plus(means).plus("on")::plus))
-                .map(Hunches::offer);
+                .flatMap(means -> target.or(() -> pointedAt)
+                        .map(Words.of("use").plus(means).plus("on")::plus))
+                .map(use -> new Guess(use, interpreter.read(use)))
+                .map(guess ->
+                        guess.reading().intent() instanceof Intent.Refusal ? guess.announced() : offer(guess.words()));
     }
 
     static Reading offer(Words command) {

@@ -1,5 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
+import static wordgames.dragon.dialogue.narration.English.quoted;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -150,10 +152,8 @@ final class Interpreter {
                 && places.visited(words).isEmpty();
         if (words.isEmpty() || nouns.isPronoun(words) || Command.isWith(words.upTo(1)) || isTwoNames) {
             return Optional.empty();
-        } else if (List.of("on", "off").contains(words.last())
-                && words.size() > 1
-                && lexicon.isNoun(words.get(words.size() - 2))) {
-            return Optional.of(read(Words.of("turn").plus(words))); // "Lamp on".
+        } else if (lexicon.isSwitching(words)) {
+            return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
                 || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
@@ -248,7 +248,11 @@ final class Interpreter {
     private Optional<Reading> regardless(Sentence sentence) {
         Verb verb = sentence.verb();
         Command alone = Command.alone(verb, sentence.said());
-        if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
+        if (verb.deed() == Deed.WAIT && !lexicon.keywords(sentence.rest()).isEmpty()) {
+            return Optional.of(clauses.alone(alone)
+                    .assuming("waiting one turn, not " + quoted(sentence.rest())
+                            + "; if nothing comes of it, try something else"));
+        } else if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
             return Optional.of(clauses.alone(alone));
         }
         return passwords

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
@@ -144,5 +145,19 @@ public final class Lexicon {
     /** Whether these words do something in some room. */
     boolean isRoomPhrase(Words words) {
         return roomPhrases.contains(words);
+    }
+
+    /** What the words are about, in quotation marks: their nouns, or failing those any that are particular to them. */
+    Optional<String> subjectOf(Words words) {
+        Words keywords = keywords(words);
+        Words nouns = keywords.without(word -> !isNoun(word));
+        List<String> subjects = (nouns.isEmpty() ? keywords : nouns)
+                .list().stream().distinct().limit(2).map(English::quoted).toList();
+        return Optional.of(English.either(subjects)).filter(text -> !text.isEmpty());
+    }
+
+    /** "Lamp on". */
+    boolean isSwitching(Words words) {
+        return words.size() > 1 && List.of("on", "off").contains(words.last()) && isNoun(words.get(words.size() - 2));
     }
 }

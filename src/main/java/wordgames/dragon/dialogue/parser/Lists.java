@@ -131,7 +131,13 @@ final class Lists {
         Words bare = scope.bare(item);
         Words kind = small.skip(ALL, bare);
         List<Thing> named = scope.named(bare);
-        if (named.isEmpty() && kind.size() < bare.size()) {
+        List<Thing> lately = scope.things().stream()
+                .filter(thing -> focus.latest().contains(thing.id()))
+                .toList();
+        List<Thing> meant = lately.stream().filter(covered(command)).toList();
+        if (small.is(WordClass.THOSE, item) && meant.size() > 1) {
+            return Optional.of(meant);
+        } else if (named.isEmpty() && kind.size() < bare.size()) {
             List<Thing> ofKind = kind.isEmpty() ? scope.things() : scope.meant(kind);
             List<Thing> covered = ofKind.stream().filter(covered(command)).toList();
             if (kind.isEmpty() || !covered.isEmpty()) {
@@ -142,11 +148,7 @@ final class Lists {
                 && Focus.isPlural(item.get(0))
                 && focus.latest().size() > 1) {
             // After a chest is opened, "take them" is not for the chest.
-            List<Thing> lately = scope.things().stream()
-                    .filter(thing -> focus.latest().contains(thing.id()))
-                    .toList();
-            List<Thing> covered = lately.stream().filter(covered(command)).toList();
-            return Optional.of(covered.isEmpty() || command.verb().looks() ? lately : covered);
+            return Optional.of(meant.isEmpty() || command.verb().looks() ? lately : meant);
         }
         boolean plural = !Name.stem(bare.last()).equals(bare.last())
                 && named.size() > 1

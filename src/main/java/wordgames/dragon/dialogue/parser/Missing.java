@@ -71,7 +71,9 @@ final class Missing {
                     + " as a whole, if at all.");
         } else if (isPlainlyAbsent(words)) {
             return Optional.of(
-                    scene.isLit() ? "You see no " + words + " here." : "It is too dark to see any " + words + ".");
+                    scene.isLit()
+                            ? "You see no " + words + " here. \"look\" shows what there is."
+                            : "It is too dark to see any " + words + ".");
         }
         return Optional.empty();
     }

@@ -74,7 +74,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     /** "Good evening", "I want the key" and a lone "wait" only begin like openers. */
     private boolean beginsWithALongerVerb(Words words, int preamble) {
         return lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                .filter(wording -> !wording.verb().isSmallTalk())
+                .filter(wording -> !wording.verb().isSmallTalk() && words.indexOf(wording.after()) >= 0)
                 .map(wording -> wording.before().size())
                 .anyMatch(size -> size > preamble
                         || size == words.size()
@@ -86,7 +86,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     private Mood ofCore(Words core) {
         if (lexicon.small().leading(WordClass.QUESTION, core) > 0) {
             return Mood.QUESTION;
-        } else if (hasLinkingVerb(core.upTo(2))) {
+        } else if (hasLinkingVerb(core.upTo(2)) && !lexicon.small().has(WordClass.SUBJECT, core.get(0))) {
             return Mood.REMARK;
         }
         return isOrder(core) || (grammar.sentences(core).isEmpty() && hasTheShapeOfAnOrder(core))
@@ -99,6 +99,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 || (lexicon.small().has(WordClass.LIGHT_VERB, core.get(0))
                         && core.from(1).upTo(1).is("a"))
                 || lexicon.direction(core).isPresent()
+                || (core.size() == 2 && lexicon.isSwitching(core))
                 || lexicon.stemOfParticiple(core.get(0))
                         .filter(any -> !hasLinkingVerb(core))
                         .isPresent()
@@ -114,8 +115,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 || (small.knows(first) && !lexicon.isNoun(first))) {
             return false;
         }
-        return (!lexicon.isEnglish(first)
-                        && (core.size() == 1 || !lexicon.keywords(core.from(1)).isEmpty()))
+        return (!lexicon.isEnglish(first) && (core.size() == 1 || mayBeAnObject(core.from(1))))
                 || small.leading(WordClass.ARTICLE, core.from(1)) > 0
                 || small.leading(WordClass.PRONOUN, core.from(1)) > 0
                 || (!lexicon.isNoun(first) && !scope.named(core.from(1)).isEmpty());
@@ -146,5 +146,11 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 && words.size() > 1
                 && lexicon.isNoun(words.get(1))
                 && scope.namesIn(words.from(2)).isEmpty();
+    }
+
+    /** "Lamp", or a slip for it, but not the "ngl" or "im buffed" that may follow a cry. */
+    private boolean mayBeAnObject(Words words) {
+        return lexicon.small().leading(WordClass.STATEMENT, words) == 0
+                && !lexicon.keywords(words).isEmpty();
     }
 }

@@ -57,9 +57,9 @@ public final class Parser {
         } else if (strict.acts()) {
             return withoutWayTaken(strict);
         }
-        Reading kindest = strict.isDoubtful()
-                ? new Charity(lexicon, scene, scope, interpreter, moods).reconsider(sentence, strict)
-                : strict;
+        Charity charity = new Charity(lexicon, scene, scope, interpreter, moods);
+        Reading kindest =
+                strict.isDoubtful() || charity.seeksASlip(strict) ? charity.reconsider(sentence, strict) : strict;
         return withoutWayTaken(
                 audience.reply(address, moods.of(sentence), kindest).orElse(kindest));
     }
@@ -86,8 +86,8 @@ public final class Parser {
     }
 
     /** The sentences that get an errand done, if it needs a walk first: "bring the coal to Mrs Oddy". */
-    public List<Words> errand(Words sentence, Reading reading) {
-        return new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading);
+    public List<Words> errand(Words sentence, Reading reading, Words before) {
+        return new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading, before);
     }
 
     /** The words, if any, that name a place elsewhere which the player knows of. */
@@ -102,6 +102,27 @@ public final class Parser {
         return sentence.size() > LONGEST_SENTENCE
                 ? Optional.empty()
                 : new FileOrders(lexicon, interpreter).read(line, sentence);
+    }
+
+    public Allusions allusions() {
+        return new Allusions(lexicon, scene, scope, interpreter, this::read);
+    }
+
+    /** Whether the sentence has the shape of an order. */
+    public boolean isOrder(Words sentence) {
+        return sentence.size() > LONGEST_SENTENCE || moods.of(sentence) == Mood.ORDER;
+    }
+
+    public boolean isBaffling(Words sentence) {
+        return read(sentence).intent() instanceof Intent.Puzzle puzzle && !puzzle.absent();
+    }
+
+    /** Who the sentence greets, if it is a greeting. */
+    public Optional<ThingId> greeted(Words sentence) {
+        return interpreter.grammar().verbOf(sentence).filter(Verb::isCourtesy).stream()
+                .flatMap(any -> read(sentence).about().stream())
+                .filter(scene.creatures()::contains)
+                .findFirst();
     }
 
     public Mentions mentions() {

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -25,7 +26,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                         && !names.isEmpty()
                         && names.stream().allMatch(name -> scope.named(name).isEmpty()));
         return (isPersonal ? audience.anyReply(question, Mood.QUESTION) : whetherToAct(question))
-                .or(() -> names.stream().allMatch(scope::namesCreature)
+                .or(() -> names.isEmpty() || scope.namesCreature(names.get(0))
                         ? interpreter.overheard(question)
                         : Optional.empty())
                 .or(() -> question.upTo(1).is("how")
@@ -68,7 +69,13 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         Words before = question.upTo(place).without(word -> lexicon.small().has(WordClass.ARTICLE, word));
         boolean isInside = !before.isEmpty()
                 && (before.last().equals("in") || before.last().equals("inside"));
-        return isInside ? interpreter.read(Words.of("search").plus(last)) : described(name);
+        if (names.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
+            return Reading.several(names.stream()
+                    .map(this::described)
+                    .map(each -> new Reading(each.intent(), each.about(), List.of()))
+                    .toList());
+        }
+        return isInside ? interpreter.read(Words.of("search").plus(last)) : inAnswer(name, question);
     }
 
     /** What a look would show. Unless the world makes something of the look, it takes no turn. */
@@ -84,8 +91,28 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                         .filter(Event.Did.class::isInstance)
                         .isPresent();
         Intent intent = isPlain ? new Intent.Needless(new Descriptions(scene).thing(thing)) : play;
+        return new Reading(intent, look.about(), List.of(scene.the(thing)));
+    }
+
+    /** A description, with word of whatever in the question it leaves open. */
+    private Reading inAnswer(Words name, Words question) {
+        Reading look = described(name);
+        if (!(look.intent() instanceof Intent.Needless description)
+                || look.about().isEmpty()) {
+            return look;
+        }
+        Set<String> told = Name.stems(Words.of(description.text()));
+        Words open = question.without(
+                word -> told.contains(Name.stem(word)) || name.list().contains(word));
+        String all =
+                "This is all that you can tell about " + scene.the(look.about().get(0)) + ".";
         return new Reading(
-                intent, look.about(), List.of("This is all that you can tell about " + scene.the(thing) + "."));
+                description,
+                look.about(),
+                List.of(all
+                        + lexicon.subjectOf(open)
+                                .map(subject -> " As for " + subject + ", try things, ask someone or type \"hint\".")
+                                .orElse("")));
     }
 
     /** "Who is buried there?", "is it heavy?" */
@@ -106,7 +133,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .map(name ->
                         question.list().contains("inside") || question.list().contains("in")
                                 ? interpreter.read(Words.of("search").plus(name))
-                                : described(name));
+                                : inAnswer(name, question));
     }
 
     /** Where a thing is, or whether there is any such thing. */

@@ -121,6 +121,11 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
                 && !(intent instanceof Intent.Play play && play.move() == Move.Simple.INVENTORY);
     }
 
+    boolean travels() {
+        return intent instanceof Intent.Journey
+                || (intent instanceof Intent.Play play && play.move() instanceof Move.Go);
+    }
+
     boolean isAsking() {
         return intent instanceof Intent.Play play && play.move() instanceof Move.Ask;
     }

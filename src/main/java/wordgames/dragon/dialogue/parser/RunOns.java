@@ -1,6 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
@@ -46,9 +47,12 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return words.size() > 1
                 && lexicon.direction(words).isEmpty()
                 && words.list().stream()
-                        .allMatch(word -> word.length() < 3
-                                && !word.equals("in")
-                                && lexicon.direction(Words.of(word)).isPresent());
+                        .allMatch(word ->
+                                !List.of("in", "out", "inside", "outside").contains(word)
+                                        && lexicon.direction(Words.of(word)).isPresent())
+                && (words.size() > 2
+                        || words.get(0).equals(words.last())
+                        || words.toString().length() < 6);
     }
 
     private int endOfGreeting(Words words) {
@@ -78,7 +82,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         if (before.isEmpty()) {
             return true;
         }
-        String last = spelledOut(before.from(before.size() - 1)).last();
+        String last = spelledOut(before).last();
         return GOVERNORS.stream().anyMatch(wordClass -> lexicon.small().has(wordClass, last));
     }
 
@@ -105,6 +109,8 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && switch (moods.of(second)) {
                     case REMARK ->
                         before != Mood.REMARK
+                                && !(before == Mood.QUESTION && second.get(0).equals("if"))
+                                && !lexicon.small().isAmong(WordClass.ASKING, first.from(Math.max(1, first.size() - 2)))
                                 && (lexicon.small().leading(WordClass.STATEMENT, second) > 1
                                         || lexicon.small().leading(WordClass.STATEMENT, second.from(1)) > 1);
                     case QUESTION ->

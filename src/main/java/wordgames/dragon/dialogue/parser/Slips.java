@@ -51,14 +51,17 @@ final class Slips {
             return sentence;
         }
         Set<String> names = names();
-        names.add("again");
+        Stream.of(WordClass.FILLER, WordClass.ALL, WordClass.HELPER, WordClass.CONJUNCTION)
+                .flatMap(wordClass -> lexicon.small().list(wordClass).stream())
+                .filter(word -> word.length() > EverydayEnglish.SHORTEST && !word.contains(" "))
+                .forEach(names::add);
         scene.creatures().stream()
                 .flatMap(creature -> scene.world().monster(creature).topics().stream())
                 .forEach(topic -> names.addAll(topic.words()));
         return new Words(sentence.list().stream()
                 .map(word -> {
                     List<String> near = lexicon.isEnglish(word) ? List.of() : Spelling.nearest(Name.stem(word), names);
-                    return near.size() == 1 ? near.get(0) : word;
+                    return near.size() == 1 ? near.get(0) : bySound(word, names).orElse(word);
                 })
                 .toList());
     }
@@ -189,5 +192,18 @@ final class Slips {
                                 .isEmpty())
                         .isPresent()
                 || Harm.isDrastic(guess.reading().intent(), scene);
+    }
+
+    /** "Cole" for "coal", "candel" for "candle": the same consonants, if only one name has them. */
+    private Optional<String> bySound(String word, Set<String> names) {
+        List<String> alike = names.stream()
+                .filter(name -> Math.abs(name.length() - word.length()) < 2
+                        && skeleton(name).equals(skeleton(word)))
+                .toList();
+        return alike.size() == 1 && !lexicon.isEnglish(word) ? Optional.of(alike.get(0)) : Optional.empty();
+    }
+
+    private static String skeleton(String word) {
+        return word.charAt(0) + word.substring(1).replaceAll("[aeiouy]", "").replaceAll("(.)\\1", "$1");
     }
 }

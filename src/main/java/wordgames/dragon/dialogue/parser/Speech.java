@@ -181,10 +181,11 @@ final class Speech {
                     ? reading.about(scope.named(name).get(0).id())
                     : reading;
         }
-        return topic.filter(word -> !word.isEmpty() && topics.asksMore(subject, word))
-                        .isPresent()
-                ? reading.assuming(hearer.noun().fill("{The} can tell you no more than this."))
-                : reading;
+        return ask.flatMap(move -> topics.leftOpen(subject, move))
+                .map(open -> hearer.noun().fill("{The} can tell you no more than this. As for ") + open
+                        + ", ask others or type \"hint\".")
+                .map(reading::assuming)
+                .orElse(reading);
     }
 
     /** "Hello", "thanks" or "goodbye", said to someone. */

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,12 +13,19 @@ import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Event;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Thing;
 
 /** Matches what the player asks to what a creature can talk about. */
 final class Topics {
+    /** "What cake did Miss Pell buy?" is about cake, though her name is the longer. */
+    private static final int FIRST_NOUN = 12;
+
     private final Lexicon lexicon;
     private final Scene scene;
     private final Scope scope;
@@ -37,7 +45,9 @@ final class Topics {
                 .sorted(Comparator.comparingInt(topic -> -kinship(topic, subject)))
                 .flatMap(topic -> topic.words().stream().sorted(Comparator.comparingInt(word -> -word.length())))
                 .toList();
-        List<Thing> things = nouns.isPronoun(subject) ? nouns.spokenOf(subject) : namedIn(subject, monster);
+        List<Thing> things = nouns.isPronoun(subject)
+                ? nouns.spokenOf(subject)
+                : lexicon.keywords(subject).isEmpty() ? pointedAt(subject) : namedIn(subject, monster);
         return Stream.<Predicate<String>>of(
                         topic -> Words.of(topic).equals(words.from(1))
                                 || Words.of(topic).equals(words),
@@ -71,7 +81,11 @@ final class Topics {
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        return named == 0 ? 0 : 2 * named + shared(topic, subject).toString().length();
+        boolean isAskedFirst = lexicon.keywords(subject).without(word -> !lexicon.isNoun(word)).upTo(1).list().stream()
+                .anyMatch(word -> topic.words().stream().anyMatch(name -> isAmong(name, Words.of(word))));
+        return named == 0
+                ? 0
+                : 2 * named + shared(topic, subject).toString().length() + (isAskedFirst ? FIRST_NOUN : 0);
     }
 
     private Words shared(Action topic, Words words) {
@@ -79,15 +93,21 @@ final class Topics {
         return lexicon.keywords(words).without(word -> !speech.contains(Name.stem(word)));
     }
 
-    /** Whether a question asks for more than the topic's speech may hold, as "where does she live" does. */
-    boolean asksMore(Words question, String topic) {
-        boolean asksTheWay =
-                question.list().contains("where") || question.list().contains("how");
-        return asksTheWay
-                || (lexicon.small().isAmong(WordClass.ASKING, question)
-                        && !lexicon.keywords(question)
-                                .without(word -> Name.stems(Words.of(topic)).contains(Name.stem(word)))
-                                .isEmpty());
+    /** What a question asks for that the speech in reply does not mention, as "where does she live" may. */
+    Optional<String> leftOpen(Words question, Move move) {
+        if (!(move instanceof Move.Ask ask
+                && !ask.subject().isEmpty()
+                && lexicon.small().isAmong(WordClass.ASKING, question)
+                && scene.play(move) instanceof Outcome.Done done)) {
+            return Optional.empty();
+        }
+        Set<String> told = new HashSet<>(Name.stems(Words.of(ask.subject())));
+        told.addAll(lexicon.name(scene.world().thing(ask.monster())).stems());
+        done.events().stream()
+                .filter(Event.Told.class::isInstance)
+                .map(Event.Told.class::cast)
+                .forEach(speech -> told.addAll(Name.stems(Words.of(speech.text()))));
+        return lexicon.subjectOf(question.without(word -> told.contains(Name.stem(word))));
     }
 
     /** A plea for something is best met by the opening words, which say what the monster wants, if they speak of it. */
@@ -147,12 +167,23 @@ final class Topics {
         String advice = mentioned.isEmpty()
                 ? hearer.noun().fill(" Just \"talk to {them}\" to hear what is on {their} mind.")
                 : " You might ask about " + English.either(mentioned) + ".";
-        String reply = "{The} {has|have} nothing to tell you about that.";
+        String reply = "{The} {has|have} nothing to tell you about ";
         if (lexicon.isRequest(words)) {
-            reply = "{The} {shakes|shake} {their} head: {they} cannot oblige you there.";
+            reply = "{The} {shakes|shake} {their} head: {they} cannot oblige you with ";
         } else if (wasTold) {
-            reply = "{The} {hears|hear} you out, and {lets|let} it pass.";
+            reply = "{The} {hears|hear} you out, but {has|have} nothing to add about ";
         }
-        return Optional.of(Reading.of(new Intent.Gesture(hearer.noun().fill(reply) + advice)));
+        return Optional.of(Reading.of(new Intent.Gesture(
+                hearer.noun().fill(reply) + lexicon.subjectOf(words).orElse("that") + "." + advice)));
+    }
+
+    /** "What is it for?" */
+    private List<Thing> pointedAt(Words subject) {
+        boolean points = lexicon.small().isAmong(WordClass.ASKING, subject)
+                && (subject.list().contains("it") || subject.list().contains("this"));
+        return nouns.lately().stream()
+                .filter(thing -> points && thing instanceof Artifact)
+                .limit(1)
+                .toList();
     }
 }

@@ -51,7 +51,9 @@ final class Travel {
                     .filter(exit ->
                             isDescribedAs(direction == Direction.OUT ? WordClass.OUTDOORS : WordClass.INDOORS, exit))
                     .toList();
-            return fitting.size() == 1 ? through(command, fitting.get(0)) : anyWay(command);
+            return fitting.size() == 1
+                    ? through(command, fitting.get(0))
+                    : outdoors(command).filter(any -> fitting.isEmpty()).orElseGet(() -> anyWay(command));
         }
         Reading going = trials.only(command, new Move.Go(direction));
         Optional<ThingId> lockedDoor = scene.exit(direction)
@@ -168,5 +170,16 @@ final class Travel {
 
     private Optional<Direction> ownDirection(Command command) {
         return command.verb().toward().map(Words::of).flatMap(lexicon::direction);
+    }
+
+    /** "Go outside" from an inner room, by way of the next one. */
+    private Optional<Reading> outdoors(Command command) {
+        return scene.exits().stream()
+                .filter(exit -> command.said().last().equals("outside")
+                        && scene.state().of(exit.to()).visited())
+                .flatMap(exit -> scene.rules().mapping().listPortals(scene.state(), exit.to()).stream())
+                .filter(exit -> !exit.to().equals(scene.state().here()) && isDescribedAs(WordClass.OUTDOORS, exit))
+                .findFirst()
+                .map(exit -> Reading.of(new Intent.Journey(exit.to())));
     }
 }

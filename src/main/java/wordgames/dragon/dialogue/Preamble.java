@@ -1,0 +1,43 @@
+package wordgames.dragon.dialogue;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.parser.Allusions;
+import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.ThingId;
+
+/** What the earlier sentences of a line have said, which the later ones may lean on. */
+final class Preamble {
+    private Words talk = Words.NONE;
+    private Words order = Words.NONE;
+    private @Nullable ThingId hearer;
+
+    /** Notes a remark or a question. */
+    void addTalk(Words words) {
+        talk = talk.plus(words);
+    }
+
+    void addOrder(Words sentence) {
+        talk = Words.NONE;
+        order = sentence;
+    }
+
+    Words lastOrder() {
+        return order;
+    }
+
+    /** Notes who has been greeted. */
+    void turnTo(ThingId creature) {
+        hearer = creature;
+    }
+
+    /** The sentence with all that it leaves unsaid. */
+    Words completed(Words sentence, boolean isQuoted, Parser parser) {
+        Allusions allusions = parser.allusions();
+        Words whole = allusions.resolve(sentence, talk);
+        return (isQuoted || hearer != null) && parser.isQuestion(whole) && whole.size() > 2
+                ? allusions.putTo(Optional.ofNullable(hearer), whole)
+                : whole;
+    }
+}

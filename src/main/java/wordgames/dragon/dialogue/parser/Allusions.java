@@ -1,0 +1,123 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
+
+/**
+ * Fills in what a sentence leaves to the earlier ones of its line: "There is a dragon? Tell me about it."
+ */
+public final class Allusions {
+    private final Lexicon lexicon;
+    private final Scene scene;
+    private final Scope scope;
+    private final Interpreter interpreter;
+    private final Function<Words, Reading> reader;
+
+    Allusions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter, Function<Words, Reading> reader) {
+        this.lexicon = lexicon;
+        this.scene = scene;
+        this.scope = scope;
+        this.interpreter = interpreter;
+        this.reader = reader;
+    }
+
+    /** The talk in the game's own words, so that "my hat" names the cap. */
+    public Words reworded(Words talk) {
+        return new Slips(lexicon, scene, scope, interpreter)
+                .respelled(new Rewording(lexicon, scope, interpreter.grammar()).of(talk));
+    }
+
+    /** The sentence with its pronouns named from the talk just before it, as {@link #reworded} gives that. */
+    public Words resolve(Words sentence, Words talk) {
+        if (talk.isEmpty() || Math.max(sentence.size(), talk.size()) > Parser.LONGEST_SENTENCE) {
+            return sentence;
+        }
+        List<Words> names = scope.namesIn(talk);
+        Reading plain = reader.apply(sentence);
+        return Stream.of(there(sentence, names), means(plain, names), unseen(sentence, plain, talk, names))
+                .flatMap(candidates -> candidates)
+                .filter(words -> reader.apply(words).succeeds())
+                .findFirst()
+                .orElse(sentence);
+    }
+
+    /** "Things get lost in sofas. May I look there?" */
+    private Stream<Words> there(Words sentence, List<Words> names) {
+        boolean looks = sentence.list().contains("there")
+                && lexicon.vocabulary()
+                        .verb(interpreter.grammar().core(sentence))
+                        .filter(Verb::looks)
+                        .isPresent();
+        return looks && !names.isEmpty()
+                ? Stream.of(Words.of("search").plus(names.get(names.size() - 1)))
+                : Stream.empty();
+    }
+
+    /** "I have the seal, so I will stamp the warrant", "I found some coal. Here you go." */
+    private Stream<Words> means(Reading reading, List<Words> names) {
+        return reading.intent() instanceof Intent.Question question
+                        && question.choices().isEmpty()
+                ? names.stream()
+                        .filter(scope::isCarried)
+                        .map(question.gap()::fill)
+                        .filter(this::isPeaceful)
+                : Stream.empty();
+    }
+
+    private boolean isPeaceful(Words words) {
+        return interpreter
+                .grammar()
+                .verbOf(words)
+                .filter(verb -> verb.deed() != Deed.ATTACK)
+                .isPresent();
+    }
+
+    /** "The Treasurer may have it. Go and see him." Pronouns otherwise mean only what has been seen. */
+    private Stream<Words> unseen(Words sentence, Reading plain, Words talk, List<Words> inSight) {
+        Words words = interpreter.grammar().withoutFillers(sentence);
+        if (words.size() < 2 || plain.acts() || !inSight.stream().allMatch(scope::namesCreature)) {
+            return Stream.empty();
+        }
+        List<Words> subjects = talk.list().stream()
+                .filter(word -> lexicon.isContentNoun(word)
+                        && !scope.isNameWord(word)
+                        && (lexicon.isCreature(word) || !Focus.isPersonal(words.last())))
+                .map(Words::of)
+                .toList();
+        Words stem = words.upTo(words.size() - 1);
+        boolean alludes = lexicon.small().has(WordClass.PRONOUN, words.last())
+                && (inSight.isEmpty() || !Focus.isPersonal(words.last()));
+        return alludes ? subjects.stream().map(stem.plus("the")::plus) : Stream.empty();
+    }
+
+    /** A question as it is put to whoever was greeted, or to anyone here who talks if it stands in quotation marks. */
+    public Words putTo(Optional<ThingId> hearer, Words sentence) {
+        List<Thing> talkers = scene.creatures().stream()
+                .filter(id -> hearer.map(id::equals).orElse(true))
+                .map(scene.world()::thing)
+                .filter(thing -> scope.referent(thing).hasTopics())
+                .toList();
+        boolean isOpen = talkers.size() == 1
+                && !Address.of(sentence, scope, interpreter.grammar()).isNamed();
+        return isOpen ? scope.uniqueName(talkers.get(0)).plus(Words.COMMA).plus(sentence) : sentence;
+    }
+
+    /** Whether the words only introduce a speech: "I say", "I ask him". */
+    public boolean isReporting(Words sentence) {
+        return interpreter.grammar().sentences(sentence).stream()
+                .limit(1)
+                .anyMatch(clause -> (clause.verb().deed() == Deed.SAY
+                                || clause.verb().deed() == Deed.TALK
+                                || clause.verb().kin().contains("say"))
+                        && lexicon.keywords(clause.rest()).list().stream().allMatch(scope::isNameWord));
+    }
+}
