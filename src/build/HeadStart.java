@@ -19,6 +19,9 @@ final class HeadStart {
     /** The code that nobody compiles against, and that picocli does not inspect. */
     private static final Pattern UNREFLECTED = Pattern.compile("(?!wordgames/(cli|hangman)/).*");
 
+    /** Its methods are short, so their names place a fault well enough, and its line numbers would take 30 KB. */
+    private static final String WORDIEST = "wordgames/dragon/dialogue/";
+
     private HeadStart() {}
 
     static SortedMap<String, byte[]> givenTo(Map<String, byte[]> originals) throws ReflectiveOperationException {
@@ -46,7 +49,7 @@ final class HeadStart {
 
     private static byte[] improved(String name, byte[] classFile) {
         if (name.startsWith("wordgames/")) {
-            return RecordMethods.writtenOut(classFile);
+            return RecordMethods.writtenOut(name.startsWith(WORDIEST) ? withoutDebugTables(classFile) : classFile);
         }
         return name.startsWith("picocli/") ? inJava8Format(classFile) : withoutDebugTables(classFile);
     }

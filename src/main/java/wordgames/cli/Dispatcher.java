@@ -52,7 +52,7 @@ final class Dispatcher {
             return "Java ran out of memory; give it more, as in java -Xmx1g -jar games.jar.";
         }
         StackTraceElement[] trace = trouble.getStackTrace();
-        String place = trace.length == 0 ? "" : " in " + trace[0].getFileName() + ", line " + trace[0].getLineNumber();
+        String place = trace.length == 0 ? "" : " in " + trace[0];
         return "Word Games has a bug (" + trouble + place + "); please report it with what you typed.";
     }
 
