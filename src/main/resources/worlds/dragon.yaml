@@ -136,7 +136,7 @@ rooms:
         container: open
       fountain: Somebody's breakfast is still in there, a foot down.
       statue:
-        synonyms: [woman, sleeves, agnes, plinth]
+        synonyms: [woman, sleeves, agnes, plinth, plaque, inscription]
         description: >-
           AGNES THRALE, LAUNDRESS AND FOUNDER. SHE WENT UP TO BE EATEN AND KEPT TALKING. The inscription has no full
           stop, and looks as if that were deliberate.
@@ -1711,7 +1711,7 @@ portals:
     description: a black door marked MUNIMENTS
     back-description: the black door to the hall
     name: black door
-    synonyms: [steps]
+    synonyms: [steps, basement]
     details: Muniments are a town's old papers. The lock is black, and so is the key, wherever the last clerk left it.
     door: locked
     key: black-key
@@ -2249,10 +2249,10 @@ artifacts:
     in: treasury.safe
   dressing-gown:
     class: tool
-    synonyms: [robe, bathrobe]
+    synonyms: [robe, bathrobe, gown pockets]
     description: >-
-      Quilted, with the Hydro's crest, and abandoned in the rush for the last train. Anyone wearing it would look unwell
-      and rich.
+      Quilted, with the Hydro's crest, and abandoned in the rush for the last train. Its pockets are empty. Anyone
+      wearing it would look unwell and rich.
     in: [street, inn.settle, bridge, terrace.bath-chairs, market.stalls]
     nudge: One of the patients dropped a dressing gown between the Hydro and the market.
     actions:
@@ -3013,12 +3013,15 @@ creatures:
           unusually long morning."
       - about: [clock, lunch, time, hungry, food, stopped]
         message: >-
+          "It has struck one, and I am not to be spoken to until two."
+        when: {flag: one-o-clock}
+        otherwise: >-
           "I lunch when the church clock strikes one, and not before. If it has stopped, somebody may go and wind it, at
           their own expense."
       - about: [church, churchyard, crank, sexton]
         message: >-
           "North from the market, and on your right. The crank is the sexton's affair, and he leaves it lying about."
-      - about: [black key, black door, muniments, muniment room]
+      - about: [black key, black door, muniments, muniment room, basement]
         message: >-
           "The Muniments key is not my responsibility. It will be wherever it was last put down, at the public expense."
       - about: [coal, scuttle]
@@ -3029,12 +3032,13 @@ creatures:
           "Those keys are not on my inventory. Somebody will have put them down somewhere, at the ratepayers' expense."
       - about: [safe, key, gate, fell gate, seal, word, password, combination]
         message: >-
-          "The gate key and the seal are in the safe, and the word is known only to myself and one other, who is dead."
+          "The gate key and the seal are in the safe, and the word is known only to myself and one other, who is dead.
+          Any other key is wherever it was last put down."
       - about: [reader, pell, miss pell, economies, tale, story, book, dragon, end]
         message: >-
           "A woman was being paid to tell a story that had no end. I went up and supplied one. Two words; I did not
           waste so much as a dot."
-      - about: [cat, prudence, departed, dear departed, dead, died, other one]
+      - about: [cat, prudence, departed, dear departed, dead, died, other one, lost, loss, dear]
         message: He looks out of the window for some time. "That is not a Corporation matter."
       - about: [full stop, dot, period, ink]
         message: >-
@@ -3203,7 +3207,7 @@ creatures:
         when: {flag: teeth-in}
       - message: >-
           "Mff," says the Colonel. He points to his gums, then towards the baths, and then, with longing, at the chop.
-      - about: [lance, lance head, pole, grindstone]
+      - about: [lance, lance head, pole, grindstone, weapon]
         message: >-
           "Head's in my trunk. Any ash pole will do; they use them for fishing out bathers. Grindstone at the quarry. I
           have been meaning to walk up."

@@ -159,6 +159,7 @@ final class Hearing {
         Words talk = parser.allusions().reworded(remark);
         remarks.add(0, remark);
         preamble.addTalk(talk);
+        parser.greeted(remark).ifPresent(preamble::turnTo);
         parser.mentions().known(talk).stream().findFirst().ifPresent(this::mention);
         parser.placeIn(talk).ifPresent(memory::mention);
     }
@@ -212,6 +213,8 @@ final class Hearing {
             List<Words> errand = parser.errand(sentence, reading, preamble.lastOrder());
             if (errand.isEmpty()) {
                 carryOut(sentence, reading);
+            } else {
+                parser.mentions().carried(sentence).forEach(memory::turnTo);
             }
             errand.stream().takeWhile(any -> !reply.isStopped()).forEach(step -> {
                 reply.newParagraph();
@@ -223,6 +226,11 @@ final class Hearing {
     private void carryOut(Words sentence, Reading reading) {
         memory.note(sentence, reading);
         Intent intent = reading.intent();
+        if (intent instanceof Intent.Puzzle puzzle && puzzle.absent()) {
+            Words missed = game.lexicon().nameAt(puzzle);
+            memory.mention(missed);
+            parser().mentions().known(missed).stream().limit(1).forEach(thing -> memory.turnTo(thing.id()));
+        }
         if (game.state().isOver() && !(intent instanceof Intent.Order)) {
             memory.dropQuestion();
             if (intent instanceof Intent.Remark remark && !remark.offhand() && sentence.size() > 2) {

@@ -14,6 +14,8 @@ import wordgames.dragon.world.Thing;
 
 /** Answers {@code find} and {@code recall}, from the things that the player has seen and what they have been told. */
 record Inquiries(Game game, Memory memory) {
+    private static final String HOW_TO_FIND = "Look inside things, ask people, or type \"hint\".";
+
     void find(Words name, Reply reply) {
         Parser parser = game.parser(memory.focus());
         Scene scene = game.scene();
@@ -26,11 +28,16 @@ record Inquiries(Game game, Memory memory) {
         } else if (!things.isEmpty()) {
             things.stream().map(thing -> whereabouts.of(thing.id())).distinct().forEach(reply::say);
             memory.turnTo(things.get(0).id());
+            if (things.stream().allMatch(thing -> scene.carries(thing.id()))
+                    && parser.mentions().namesAKind(name)) {
+                reply.say("You have come across no other yet. " + HOW_TO_FIND);
+            }
         } else if (!rooms.isEmpty()) {
             reply.say(whereabouts.of(rooms.get(0)));
         } else {
             memory.balkAt(parser.mentions().mentioned(name));
             parser.placeIn(name)
+                    .filter(place -> parser.mentions().isHeadOf(place, name))
                     .ifPresentOrElse(
                             place -> reply.say(
                                     "You have seen a way that leads there. " + quoted("go to " + place) + " takes it."),
@@ -40,7 +47,7 @@ record Inquiries(Game game, Memory memory) {
 
     private static String unseen(Words name, Scene scene) {
         return "You have not come across " + (name.isEmpty() ? "that" : "any " + quoted(name.upTo(3)))
-                + " yet, here or elsewhere. Look inside things, ask people, or type \"hint\". "
+                + " yet, here or elsewhere. " + HOW_TO_FIND + " "
                 + Directions.untried(scene);
     }
 

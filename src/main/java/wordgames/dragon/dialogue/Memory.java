@@ -66,14 +66,12 @@ final class Memory {
                 : corrections.of(lastCommand, lastIntent, line);
     }
 
-    /** What "go there" means after a thing was sought, or missed. Otherwise it is "it". */
+    /** What "go there" means after a thing was sought or missed, or a place named. Otherwise it is "it". */
     private Optional<Words> placeSpokenOf() {
         if (lastIntent instanceof Intent.Order order && order.command() == GameCommand.FIND) {
             return Optional.of(order.rest());
         }
-        return lastIntent instanceof Intent.Puzzle puzzle && puzzle.absent()
-                ? Optional.of(Words.of(puzzle.fault()))
-                : Optional.ofNullable(place);
+        return Optional.ofNullable(place);
     }
 
     Optional<Words> lastCommand() {

@@ -9,13 +9,17 @@ import wordgames.dragon.world.ThingId;
 
 /** What the earlier sentences of a line have said, which the later ones may lean on. */
 final class Preamble {
+    /** The talk since the last order. */
     private Words talk = Words.NONE;
+
+    private Words lastTalk = Words.NONE;
     private Words order = Words.NONE;
     private @Nullable ThingId hearer;
 
     /** Notes a remark or a question. */
     void addTalk(Words words) {
         talk = talk.plus(words);
+        lastTalk = words;
     }
 
     void addOrder(Words sentence) {
@@ -35,8 +39,11 @@ final class Preamble {
     /** The sentence with all that it leaves unsaid. */
     Words completed(Words sentence, boolean isQuoted, Parser parser) {
         Allusions allusions = parser.allusions();
-        Words whole = allusions.resolve(sentence, talk);
-        return (isQuoted || hearer != null) && parser.isQuestion(whole) && whole.size() > 2
+        Words whole = allusions
+                .password(sentence, lastTalk)
+                .or(() -> allusions.listed(sentence, order))
+                .orElseGet(() -> allusions.resolve(sentence, talk, order));
+        return (isQuoted || hearer != null) && (parser.isQuestion(whole) || allusions.isPlea(whole)) && whole.size() > 2
                 ? allusions.putTo(Optional.ofNullable(hearer), whole)
                 : whole;
     }

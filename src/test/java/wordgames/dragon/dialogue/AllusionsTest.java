@@ -72,4 +72,41 @@ class AllusionsTest {
     void unknownPlaceIsNamedWithTheWaysNotYetTried() {
         assertThat(game.say("go to the castle")).contains("\"castle\"", "You have yet to try north or west from here.");
     }
+
+    @Test
+    void thingThatWasMissedIsWhatThereAndItMean() {
+        game.say("north", "take handbook", "go there and take it");
+
+        assertThat(game.say("inventory")).contains("handbook");
+    }
+
+    @Test
+    void toolMayBeNamedByTheOrderBefore() {
+        assertThat(game.say("summon mallet", "north", "I whip out the mallet and hit the gate"))
+                .contains("The ice drops off");
+    }
+
+    @Test
+    void passwordMayBeNamedBeforeTheWalk() {
+        game.say("summon crank", "teleport belfry", "wind clock with crank", "teleport treasury", "west");
+
+        assertThat(game.say("prudence must be it! go east and type it in")).contains("The safe opens");
+    }
+
+    @Test
+    void bareListTakesTheVerbBeforeIt() {
+        assertThat(game.say("I search the room: the drawer and the locker")).contains("sandwich", "pipe wrench");
+    }
+
+    @Test
+    void whatIsReadIsWhatWasJustFound() {
+        assertThat(game.say("open drawer", "read it")).contains("Fish paste");
+    }
+
+    @Test
+    void whatIsSearchedIsTheContainerAndNotItsKey() {
+        game.say("summon tin-key", "summon inspection lamp", "light lamp", "teleport muniments");
+
+        assertThat(game.say("use the tin key on the deed box", "what's in it?")).contains("the Articles");
+    }
 }

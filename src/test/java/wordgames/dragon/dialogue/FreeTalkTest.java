@@ -142,4 +142,48 @@ class FreeTalkTest {
         assertThat(cellar.say("teleport great tun", "thats easy its a bottel!"))
                 .contains("A hundred years I've waited");
     }
+
+    @Test
+    void wholeCommandAfterAFailureIsNoCorrection() {
+        assertThat(game.say("summon mallet", "north", "go through the gate", "use the mallet on the gate"))
+                .startsWith("The ice drops off");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"the mallet from the chest", "use the mallet"})
+    void toolIsAnAnswerHoweverItIsPut(String answer) {
+        assertThat(game.say("summon mallet", "north", "what do I need to break the gate", answer))
+                .contains("The ice drops off");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "already stole it lol. open the drawer",
+                "ewww fish paste. open the drawer",
+                "ugh fetch quest. open the drawer",
+                "Forgive my asking, Mr Tuke, but may I open the drawer?",
+                "I know that drawers tell tales. Open the drawer.",
+                "I open the drawer, and I promise to return everything"
+            })
+    void chatBesideAnOrderGetsNoReplyOfItsOwn(String line) {
+        assertThat(game.say(line)).isEqualTo("You open the drawer.\nIn the drawer you see a sandwich.");
+    }
+
+    @Test
+    void settingIsNoSecondNoun() {
+        assertThat(game.say("summon crank", "teleport belfry", "use the crank to set the clock to one"))
+                .contains("strikes one");
+    }
+
+    @Test
+    void slipInAnAdjectiveLeavesTheDeedAsAsked() {
+        assertThat(game.say("summon pickled egg", "eat the pickeld egg")).contains("You finish the pickled egg.");
+    }
+
+    @Test
+    void keyInHandIsNotTheOnlyOneThatMayBeSought() {
+        assertThat(game.say("north", "summon black-key", "any keys here?"))
+                .contains("You are carrying the black key.", "no other yet");
+    }
 }

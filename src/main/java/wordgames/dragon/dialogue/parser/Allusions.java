@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,17 +34,21 @@ public final class Allusions {
     /** The talk in the game's own words, so that "my hat" names the cap. */
     public Words reworded(Words talk) {
         return new Slips(lexicon, scene, scope, interpreter)
-                .respelled(new Rewording(lexicon, scope, interpreter.grammar()).of(talk));
+                .respelled(new Rewording(lexicon, scene, scope, interpreter.grammar()).of(talk));
     }
 
-    /** The sentence with its pronouns named from the talk just before it, as {@link #reworded} gives that. */
-    public Words resolve(Words sentence, Words talk) {
-        if (talk.isEmpty() || Math.max(sentence.size(), talk.size()) > Parser.LONGEST_SENTENCE) {
+    /** The sentence with what it takes from the line's last order, and from the talk since as {@link #reworded} gives it. */
+    public Words resolve(Words sentence, Words talk, Words order) {
+        if (talk.plus(order).isEmpty()
+                || Math.max(sentence.size(), Math.max(talk.size(), order.size())) > Parser.LONGEST_SENTENCE) {
             return sentence;
         }
         List<Words> names = scope.namesIn(talk);
         Reading plain = reader.apply(sentence);
-        return Stream.of(there(sentence, names), means(plain, names), unseen(sentence, plain, talk, names))
+        return Stream.of(
+                        there(sentence, names),
+                        means(plain, scope.namesIn(talk.plus(order))),
+                        unseen(sentence, plain, talk, names))
                 .flatMap(candidates -> candidates)
                 .filter(words -> reader.apply(words).succeeds())
                 .findFirst()
@@ -75,10 +80,11 @@ public final class Allusions {
 
     private boolean isPeaceful(Words words) {
         return interpreter
-                .grammar()
-                .verbOf(words)
-                .filter(verb -> verb.deed() != Deed.ATTACK)
-                .isPresent();
+                        .grammar()
+                        .verbOf(words)
+                        .filter(verb -> verb.deed() != Deed.ATTACK)
+                        .isPresent()
+                || Collections.disjoint(reader.apply(words).about(), scene.creatures());
     }
 
     /** "The Treasurer may have it. Go and see him." Pronouns otherwise mean only what has been seen. */
@@ -119,5 +125,36 @@ public final class Allusions {
                                 || clause.verb().deed() == Deed.TALK
                                 || clause.verb().kin().contains("say"))
                         && lexicon.keywords(clause.rest()).list().stream().allMatch(scope::isNameWord));
+    }
+
+    /** "Can you help me up the hill", unlike "can you open the box", asks for nothing that the player could do. */
+    public boolean isPlea(Words sentence) {
+        return lexicon.small().leading(WordClass.REQUEST, sentence) > 0
+                && !reader.apply(sentence).fits();
+    }
+
+    /** "The word is swordfish! Go back and type it in." */
+    public Optional<Words> password(Words sentence, Words line) {
+        boolean saysIt = interpreter.grammar().sentences(sentence).stream()
+                .anyMatch(clause -> (clause.verb().deed() == Deed.SAY
+                                || clause.verb().deed() == Deed.USE
+                                || clause.verb().kin().contains("say"))
+                        && lexicon.small().leading(WordClass.PRONOUN, clause.rest()) > 0);
+        return Optional.of(Words.of("say").plus(line))
+                .filter(any -> saysIt && interpreter.passwordAmong(line).isPresent());
+    }
+
+    /** The last order's verb, for a bare list of things: "Search the room: the jar and the urn." */
+    public Optional<Words> listed(Words sentence, Words order) {
+        boolean isList = scope.namesIn(sentence).size() > 1
+                && sentence.list().stream()
+                        .allMatch(word -> scope.isNameWord(word)
+                                || Chain.isJoint(word)
+                                || lexicon.small().has(WordClass.ARTICLE, word));
+        return interpreter.grammar().sentences(order).stream()
+                .limit(1)
+                .filter(last -> isList && last.verb().looks())
+                .map(last -> last.said().plus(sentence))
+                .findFirst();
     }
 }

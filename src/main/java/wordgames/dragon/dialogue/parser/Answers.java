@@ -26,9 +26,11 @@ public final class Answers {
         int comma = typed.list().indexOf(Words.COMMA);
         boolean hasTail =
                 comma > 0 && !interpreter.grammar().core(typed.upTo(comma)).isEmpty();
-        // "The brass one, the one that I just found".
+        // "The brass one, the one that I just found", "the key from the safe".
         return completeWith(question, typed)
-                .or(() -> hasTail ? completeWith(question, typed.upTo(comma)) : Optional.empty());
+                .or(() -> hasTail ? completeWith(question, typed.upTo(comma)) : Optional.empty())
+                .or(() ->
+                        toolIn(typed).filter(any -> question.gap().wantsATool()).map(question.gap()::fill));
     }
 
     private Optional<Words> completeWith(Intent.Question question, Words typed) {
@@ -118,5 +120,19 @@ public final class Answers {
     public boolean asksForMore(Words reply) {
         return lexicon.small().is(WordClass.PRESSING, reply)
                 || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply));
+    }
+
+    /** The thing carried with which the words begin, if they have no verb but "use" or "try". */
+    private Optional<Words> toolIn(Words typed) {
+        List<Sentence> sentences = interpreter.grammar().sentences(typed);
+        boolean uses = !sentences.isEmpty() && sentences.get(0).verb().deed() == Deed.USE;
+        Words rest = scope.bare(
+                uses ? sentences.get(0).rest() : interpreter.grammar().core(typed));
+        return scope.namesIn(rest).stream()
+                .limit(1)
+                .filter(name -> rest.startsWith(name)
+                        && scope.isCarried(name)
+                        && (uses ? rest.equals(name) : sentences.isEmpty()))
+                .findFirst();
     }
 }

@@ -20,7 +20,9 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     private static final Set<Deed> FIGURATIVE = EnumSet.of(Deed.USE, Deed.PUT, Deed.GESTURE, Deed.NONE);
 
     boolean include(Words sentence, Cut.Ending ending) {
-        if (moods.of(sentence) == Mood.REMARK) {
+        if (ending != Cut.Ending.ASKED && lexicon.small().leading(WordClass.PLEASANTRY, sentence) > 0) {
+            return !reader.apply(sentence).acts();
+        } else if (moods.of(sentence) == Mood.REMARK) {
             return isIdleRemark(sentence, ending);
         }
         Words core = interpreter.grammar().core(sentence);
@@ -34,10 +36,16 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
 
     /** A remark counts if it makes a move as it stands, solves a riddle, or is put to someone who can answer. */
     private boolean isIdleRemark(Words sentence, Cut.Ending ending) {
-        if (Address.of(sentence, scope, interpreter.grammar()).isNamed()
-                || (ending == Cut.Ending.ASKED && sentence.list().contains("you"))
-                || lexicon.small().isAmong(WordClass.OFFERING, sentence)) {
-            return !reader.apply(sentence).makesAMove();
+        boolean offers = lexicon.small().isAmong(WordClass.OFFERING, sentence);
+        if (offers
+                || Address.of(sentence, scope, interpreter.grammar()).isNamed()
+                || (ending == Cut.Ending.ASKED && sentence.list().contains("you"))) {
+            Reading said = reader.apply(sentence);
+
+            boolean isDeclined = offers
+                    && said.intent() instanceof Intent.Refusal
+                    && said.about().size() > 1;
+            return !said.makesAMove() && !isDeclined;
         }
         Reading reading = interpreter.read(sentence);
         if (ending == Cut.Ending.ASKED
@@ -65,11 +73,9 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 .filter(Verb::isInterjection)
                 .isPresent();
         if (core.size() > 1) {
-            return exclaims
-                    && core.size() == 2
-                    && lexicon.isNoun(core.get(0))
-                    && scope.namesIn(core.from(1)).isEmpty()
-                    && !reader.apply(sentence).fits();
+            return exclaims && core.size() == 2 && scope.namesIn(core.from(1)).isEmpty() && isNoOrder(sentence, core);
+        } else if (lexicon.isRoomPhrase(core)) {
+            return !reader.apply(sentence).succeeds();
         } else if (Vocabulary.shared().verb(core).isPresent()
                 || !(exclaims || ending != Cut.Ending.PLAIN || lexicon.knows(core.get(0)))) {
             return false;
@@ -103,5 +109,13 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && (intent instanceof Intent.Gesture
                         || (intent instanceof Intent.Order order && order.command() == GameCommand.FIND)
                         || reader.apply(sentence).intent() instanceof Intent.Gesture);
+    }
+
+    /** "Fish paste" and "fetch quest" only begin like orders. */
+    private boolean isNoOrder(Words sentence, Words core) {
+        Reading reading = reader.apply(sentence);
+        return (lexicon.isNoun(core.get(0)) && !reading.fits())
+                || (reading.intent() instanceof Intent.Order
+                        && interpreter.read(sentence).isPuzzled());
     }
 }

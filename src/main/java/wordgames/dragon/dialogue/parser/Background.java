@@ -37,6 +37,7 @@ final class Background {
 
     private boolean mentions(String prose, Words words) {
         return !lexicon.small().isAllSmall(words)
+                && !lexicon.small().isGrammar(words.last())
                 && words.list().stream().noneMatch(word -> lexicon.small().has(WordClass.PREPOSITION, word))
                 && Name.stems(Words.of(prose)).containsAll(Name.stems(words));
     }

@@ -15,7 +15,8 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 final class Chain {
     private static final Set<String> STOPS = Set.of(".", ";", ":", "!", "?", "then");
 
-    private static final Set<Deed> PURPOSES = EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN);
+    private static final Set<Deed> PURPOSES =
+            EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN, Deed.EXAMINE);
 
     private final Lexicon lexicon;
     private final Interpreter interpreter;
@@ -139,13 +140,18 @@ final class Chain {
                 && moods.isStatement(tidied(before))
                 && !grammar.core(after).isEmpty()
                 && !scope.namesCreature(grammar.core(after));
+        boolean beginsAClause = after.size() > 1
+                && (lexicon.small().has(WordClass.SUBJECT, after.get(0))
+                        || (line.get(joint).text().equals(Words.COMMA) && moods.isIncidental(after)));
         return (endsARemark
+                        || beginsAClause
                         || moods.isCommand(grammar.core(after))
                         || (moods.of(after) == Mood.ORDER && grammar.opener(after) > 0 && moods.isCommand(after))
                         || moods.isStatement(after)
                         || moods.of(after) == Mood.QUESTION)
-                && !grammar.core(lexicon.small().spelledOut(Words.of(line.between(0, joint + 1))))
-                        .isEmpty()
+                && (before.indexOf(Words.of("go there")) >= 0
+                        || !grammar.core(lexicon.small().spelledOut(Words.of(line.between(0, joint + 1))))
+                                .isEmpty())
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && !onlyCalls(before)
                 && !(line.get(joint).text().equals("and")
@@ -177,6 +183,8 @@ final class Chain {
         Words purpose = Words.of(line.from(to + 1));
         boolean isADeed = !purpose.isEmpty()
                 && !lexicon.isNoun(purpose.get(0))
+                && !purpose.upTo(2).is("see about")
+                && !purpose.upTo(2).is("see if")
                 && lexicon.vocabulary().wordingsAtStartOf(purpose).stream()
                         .limit(1)
                         .anyMatch(wording -> wording.before().size() < purpose.size()

@@ -19,7 +19,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         if (password.isPresent() && moods.of(typed) != Mood.QUESTION) {
             return password.get();
         }
-        Words reworded = new Rewording(lexicon, scope, interpreter.grammar()).of(typed);
+        Words reworded = new Rewording(lexicon, scene, scope, interpreter.grammar()).of(typed);
         Reading reading = reworded.equals(typed) ? strict : interpreter.read(reworded);
         if (!reading.isDoubtful() && !seeksASlip(reading)) {
             return reading;

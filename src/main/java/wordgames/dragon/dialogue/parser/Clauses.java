@@ -78,7 +78,12 @@ final class Clauses {
         if (going.isPresent()) {
             return going.get();
         }
-        if (clause.second().isEmpty()) {
+        if (isSetting(sentence.verb(), clause)) {
+            Words tool = new Words(clause.second().list().stream()
+                    .dropWhile(word -> !word.equals("with"))
+                    .toList());
+            return read(sentence, new Clause(clause.lead(), clause.object(), tool.upTo(1), tool.from(1)));
+        } else if (clause.second().isEmpty()) {
             Reading reading = withObject(command, clause);
             return sentence.verb().isMotion() ? destinations.orAskTheWay(command, clause.object(), reading) : reading;
         }
@@ -124,8 +129,10 @@ final class Clauses {
                 command.verb().deed() == Deed.GIVE && command.second() != null && nouns.isPronoun(clause.object())
                         ? nouns.carriedAndSpokenOf(clause.object())
                         : Optional.empty();
-        if (gift.isPresent()) {
-            return nouns.with(gift.get(), object -> on(command.on(object), object));
+        Optional<Thing> meant = gift.or(() ->
+                nouns.isPronoun(clause.object()) ? nouns.suitedTo(command.verb(), clause.object()) : Optional.empty());
+        if (meant.isPresent()) {
+            return nouns.with(meant.get(), object -> on(command.on(object), object));
         }
         Reading reading = lists.resolve(
                 clause.object(), clause.objectGap(command.said()), command, object -> on(command.on(object), object));
@@ -203,5 +210,12 @@ final class Clauses {
                 .findFirst()
                 .map(exit -> travel.through(command, exit))
                 .orElseGet(() -> travel.alone(command));
+    }
+
+    /** In "set the clock to noon", what follows "to" is no thing. */
+    private boolean isSetting(Verb verb, Clause clause) {
+        return (verb.name().equals("turn") || verb.kin().contains("turn"))
+                && clause.preposition().is("to")
+                && scope.named(clause.second()).isEmpty();
     }
 }

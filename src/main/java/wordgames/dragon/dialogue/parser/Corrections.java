@@ -26,10 +26,19 @@ public final class Corrections {
                 || outcome instanceof Intent.Gesture;
         boolean corrects =
                 small.isAmong(WordClass.CORRECTION, reply) || (failed && small.isAmong(WordClass.RETRY, reply));
-        if (!corrects || Math.max(last.size(), reply.size()) > Parser.LONGEST_SENTENCE || !isDeed(last)) {
+        if (!corrects
+                || Math.max(last.size(), reply.size()) > Parser.LONGEST_SENTENCE
+                || !isDeed(last)
+                || interpreter.read(reply).about().size() > 1) {
             return Optional.empty();
         }
         boolean namesATool = reply.list().stream().anyMatch(List.of("try", "use", "with")::contains);
+        Words named = scope.bare(interpreter.grammar().core(small.skip(WordClass.CORRECTION, reply)));
+        if (last.list().contains("it")
+                && scope.named(named).isEmpty()
+                && !scope.remembered(named).isEmpty()) {
+            return Optional.of(Gap.at(last, last.list().indexOf("it")).fill(named));
+        }
         return Optional.of(reply).filter(this::holdsOnlyNames).stream()
                 .flatMap(words -> scope.namesIn(words).stream())
                 .filter(name -> !isDenied(name, reply) && (!namesATool || scope.isCarried(name)))

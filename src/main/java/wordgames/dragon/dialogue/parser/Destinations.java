@@ -108,7 +108,11 @@ final class Destinations {
         boolean callsOn =
                 verb.is("see") && !place.isEmpty() && lexicon.isCreature(place.last()) && !scope.namesCreature(place);
         return (callsOn && !places.signposted(place).isEmpty())
-                || (lexicon.small().is(WordClass.VISITING, verb) && places.isElsewhere(place));
+                || (lexicon.small().is(WordClass.VISITING, verb) && places.isElsewhere(place))
+                || ((verb.is("see")
+                                || verb.is("check inside")
+                                || lexicon.small().is(WordClass.VISITING, verb))
+                        && places.isEntrance(place));
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */

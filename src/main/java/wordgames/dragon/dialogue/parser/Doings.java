@@ -47,6 +47,11 @@ final class Doings {
                 && object.is("shut")
                 && !scene.state().is(Objects.requireNonNull(object.id()), Mark.LOCKED)) {
             return stock.instead("open *", command);
+        } else if (command.said().is("put back") && second == null && openBox().isPresent()) {
+            return stock.parse(Words.of("put")
+                    .plus(object.name())
+                    .plus("in")
+                    .plus(scope.uniqueName(openBox().get())));
         } else if (deed == Deed.TAKE
                 && command.said().last().equals("out")
                 && object.is("weapon")
@@ -227,5 +232,15 @@ final class Doings {
                         && scene.rules().artifacts().wielded(scene.state()).isPresent()
                 ? Reading.several(List.of(Reading.play(Move.Simple.UNWIELD), blow))
                 : blow;
+    }
+
+    /** The fixed container here that has lately been spoken of, and stands open. */
+    private Optional<Thing> openBox() {
+        return nouns.lately().stream()
+                .filter(thing -> thing instanceof Scenery
+                        && thing.isContainer()
+                        && scope.things().contains(thing)
+                        && !scene.state().is(thing.id(), Mark.SHUT))
+                .findFirst();
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -19,10 +20,15 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
      * @param before the order before it in the line, as in "go back and get the coal"
      */
     List<Words> steps(Words sentence, Reading reading, Words before) {
-        if (!(reading.intent() instanceof Intent.Puzzle puzzle)) {
-            return List.of();
-        }
-        Words name = nameAt(puzzle);
+        return carrying(sentence)
+                .or(() -> located(sentence))
+                .orElseGet(() -> reading.intent() instanceof Intent.Puzzle puzzle
+                        ? fetching(sentence, puzzle, before)
+                        : List.of());
+    }
+
+    private List<Words> fetching(Words sentence, Intent.Puzzle puzzle, Words before) {
+        Words name = lexicon.nameAt(puzzle);
         Optional<RoomId> seenIn = scope.remembered(name).stream()
                 .map(thing -> (RoomId) scene.state().of(thing.id()).lastSeen())
                 .filter(room -> !room.equals(scene.state().here()))
@@ -46,7 +52,17 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         boolean calls = lexicon.isCreature(name.last())
                 && verbs.stream().anyMatch(each -> each.verb().deed() == Deed.TALK);
         if (!(goes || calls) || !leadsAway(name)) {
-            return List.of();
+            // "Go and wind the clock" is better told that the way is unknown than that there is no clock here.
+            boolean isLost = sentence.list().contains("go")
+                    && !puzzle.gap().before().list().contains("go")
+                    && puzzle.absent()
+                    && scope.remembered(name).isEmpty()
+                    && interpreter
+                            .grammar()
+                            .verbOf(puzzle.gap().fill(name))
+                            .filter(Verb::isMotion)
+                            .isEmpty();
+            return isLost ? List.of(walkTo(name)) : List.of();
         }
         return lexicon.isCreature(name.last()) ? List.of(walkTo(name), sentence) : List.of(walkTo(name));
     }
@@ -62,16 +78,30 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         && handle.verb() == Move.Verb.TAKE);
     }
 
-    /** The whole name of which the word at fault is a part. */
-    private Words nameAt(Intent.Puzzle puzzle) {
-        Words before = puzzle.gap().before();
-        Words after = puzzle.gap().after();
-        int start = before.size();
-        while (start > 1 && lexicon.isNameWord(before.get(start - 1))) {
-            start--;
+    /** "Take the coal upstairs", "carry it to the bakery". */
+    private Optional<List<Words>> carrying(Words sentence) {
+        Words core = interpreter.grammar().core(sentence).without("back"::equals);
+        int to = core.list().lastIndexOf("to");
+        Words last = core.from(core.size() - Math.min(1, core.size()));
+        if (to > 1 && new Places(lexicon, scene, scope).isEntrance(core.from(to + 1))) {
+            return takenAlong(core.upTo(to), walkTo(core.from(to + 1)));
         }
-        int end = (int) after.list().stream().takeWhile(lexicon::isNameWord).count();
-        return before.from(start).plus(puzzle.fault()).plus(after.upTo(end));
+        return core.size() > 2
+                        && lexicon.direction(last).isPresent()
+                        && !lexicon.small().is(WordClass.PARTICLE, last)
+                        && interpreter.read(sentence).isPuzzled()
+                ? takenAlong(core.upTo(core.size() - 1), last)
+                : Optional.empty();
+    }
+
+    private Optional<List<Words>> takenAlong(Words take, Words walk) {
+        return interpreter
+                .grammar()
+                .verbOf(take)
+                .filter(verb -> verb.deed() == Deed.TAKE)
+                .map(any -> interpreter.read(take))
+                .filter(taking -> taking.intent() instanceof Intent.Needless || (taking.acts() && !taking.travels()))
+                .map(taking -> taking.acts() ? List.of(take, walk) : List.of(walk));
     }
 
     /** The last place that the words name, other than this one. */
@@ -95,5 +125,23 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
 
     private static Words walkTo(Words name) {
         return Words.of("go to").plus(name);
+    }
+
+    /** "Try the key on the door out in the hall". */
+    private Optional<List<Words>> located(Words sentence) {
+        int in = Math.max(sentence.list().lastIndexOf("in"), sentence.list().lastIndexOf("at"));
+        if (in < 2) {
+            return Optional.empty();
+        }
+        Words place = sentence.from(in + 1);
+        Words deed = sentence.upTo(lexicon.small().has(WordClass.PARTICLE, sentence.get(in - 1)) ? in - 1 : in);
+        return Optional.of(List.of(walkTo(place), deed))
+                .filter(any -> new Places(lexicon, scene, scope).isElsewhere(place)
+                        && interpreter.grammar().sentences(deed).stream()
+                                .limit(1)
+                                .anyMatch(order -> order.verb().actsOnTheWorld()
+                                        && !order.verb().isMotion())
+                        && interpreter.read(deed).intent() instanceof Intent.Puzzle puzzle
+                        && !scope.remembered(lexicon.nameAt(puzzle)).isEmpty());
     }
 }

@@ -16,4 +16,8 @@ public record Gap(Words before, Words after) {
     public Words fill(Words filling) {
         return before.plus(filling).plus(after);
     }
+
+    boolean wantsATool() {
+        return !before.isEmpty() && Command.isWith(before.from(before.size() - 1));
+    }
 }

@@ -64,8 +64,7 @@ final class Gist {
     private boolean isWhyOf(Split main, Split other) {
         int end = clauseEnd(main.after());
         return !isWeak(main)
-                && end > 0
-                && !lastName(main.after().upTo(end)).isEmpty()
+                && main.after().upTo(end).list().stream().anyMatch(this::endsPhrase)
                 && other.before().size() >= main.before().size() + main.verb().size() + end;
     }
 
@@ -104,7 +103,7 @@ final class Gist {
                 && (at == sentence.size() - 1
                         || small.has(WordClass.ARTICLE, before.last())
                         || !scope.named(before.from(at - 1).plus(word)).isEmpty());
-        if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back")) {
+        if (isForbidden(before) || isNoun || isComplement(before, word) || word.equals("back") || isPointer(word)) {
             return Optional.empty();
         }
         // "Opened" orders nothing, and "begin" is no "beggin".
@@ -128,7 +127,7 @@ final class Gist {
     /** "He is faint", "in exchange", "pay him a visit": no verb, though it could be one elsewhere. */
     private boolean isComplement(Words before, String word) {
         return !before.isEmpty()
-                && !word.endsWith("ing")
+                && (!word.endsWith("ing") || lexicon.small().has(WordClass.ARTICLE, before.last()))
                 && (List.of("is", "was", "are", "in", "the", "my").contains(before.last())
                         || (before.size() > 1
                                 && small.has(WordClass.ADJECTIVE, before.last())

@@ -25,6 +25,11 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
             String advice = refusal.apt() ? " If you are stuck, ask for a \"hint\"." : "";
             return Optional.of(new Reading(
                     new Intent.Refusal(refusal.text() + advice, refusal.apt()), reading.about(), List.of()));
+        } else if (reading.intent() instanceof Intent.Question question
+                && question.gap().wantsATool()) {
+            String text = "That needs the right tool. Name one that you carry, or ask for a \"hint\".";
+            return Optional.of(new Reading(
+                    new Intent.Question(text, question.gap(), question.choices()), reading.about(), List.of()));
         } else if (reading.acts()) {
             return Optional.of(offer(guess.words()));
         }

@@ -128,6 +128,7 @@ final class Interpreter {
     private static boolean hidesAVerb(List<Sentence> sentences, Words core) {
         return sentences.stream()
                 .anyMatch(each -> each.verb().isCourtesy()
+                        || each.verb().command().equals(Optional.of(GameCommand.FIND))
                         || (each.verb().deed() == Deed.TAKE
                                 && each.said().size() > 1
                                 && each.rest().equals(core)));
@@ -145,7 +146,8 @@ final class Interpreter {
         return travel.direction(words).map(direction -> travel.toward(go, direction));
     }
 
-    private Optional<Reading> bareNoun(Words words) {
+    private Optional<Reading> bareNoun(Words typed) {
+        Words words = typed.size() > 1 && typed.last().equals("next") ? typed.upTo(typed.size() - 1) : typed;
         boolean isTwoNames = words.size() > 2
                 && grammar.hasInnerPreposition(words)
                 && scope.meant(words).isEmpty()
@@ -155,6 +157,7 @@ final class Interpreter {
         } else if (lexicon.isSwitching(words)) {
             return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
+                || (!words.equals(typed) && places.isEntrance(words))
                 || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
@@ -48,11 +49,20 @@ public final class Lexicon {
         Stream.concat(things.stream(), rooms.stream()).forEach(name -> nameWords.addAll(name.stems()));
         nouns.addAll(nameWords);
         small.list(WordClass.NOUN).forEach(noun -> nouns.add(Name.stem(noun)));
-        // A room's "ring bell" must not become a verb, or it would swallow the bells of every other room.
+        Set<Words> takingNouns = Stream.concat(
+                        world.things().stream().flatMap(thing -> thing.actions().stream()),
+                        world.rooms().stream()
+                                .flatMap(room -> room.actions().stream())
+                                .filter(action -> action.tool() != null))
+                .flatMap(action -> action.words().stream())
+                .map(Words::of)
+                .collect(Collectors.toSet());
+        // A room's "ring bell" must not become a verb, or it would swallow the bells of every other room. Nor must a
+        // password.
         this.vocabulary = shared.with(rules.artifacts().actionWords().stream()
                 .map(Words::of)
                 .filter(phrase -> !roomPhrases.contains(phrase)
-                        || shared.wordingsAtStartOf(phrase).isEmpty()
+                        || (shared.wordingsAtStartOf(phrase).isEmpty() && takingNouns.contains(phrase))
                         || small.has(WordClass.PREPOSITION, phrase.last()))
                 .toList());
         this.verbWords = vocabulary.verbWords();
@@ -149,7 +159,7 @@ public final class Lexicon {
 
     /** What the words are about, in quotation marks: their nouns, or failing those any that are particular to them. */
     Optional<String> subjectOf(Words words) {
-        Words keywords = keywords(words);
+        Words keywords = keywords(words).without(word -> word.matches("(any|some)(one|body|thing)"));
         Words nouns = keywords.without(word -> !isNoun(word));
         List<String> subjects = (nouns.isEmpty() ? keywords : nouns)
                 .list().stream().distinct().limit(2).map(English::quoted).toList();
@@ -159,5 +169,17 @@ public final class Lexicon {
     /** "Lamp on". */
     boolean isSwitching(Words words) {
         return words.size() > 1 && List.of("on", "off").contains(words.last()) && isNoun(words.get(words.size() - 2));
+    }
+
+    /** The whole name of which the word at fault is a part. */
+    public Words nameAt(Intent.Puzzle puzzle) {
+        Words before = puzzle.gap().before();
+        Words after = puzzle.gap().after();
+        int start = before.size();
+        while (start > 1 && isNameWord(before.get(start - 1))) {
+            start--;
+        }
+        int end = (int) after.list().stream().takeWhile(this::isNameWord).count();
+        return before.from(start).plus(puzzle.fault()).plus(after.upTo(end));
     }
 }

@@ -137,6 +137,12 @@ final class Lists {
         List<Thing> meant = lately.stream().filter(covered(command)).toList();
         if (small.is(WordClass.THOSE, item) && meant.size() > 1) {
             return Optional.of(meant);
+        } else if (small.is(WordClass.CONTENTS, item) && lately.stream().anyMatch(Thing::isContainer)) {
+            return Optional.of(lately.stream()
+                    .filter(Thing::isContainer)
+                    .flatMap(box -> scene.contents(box.id()).stream())
+                    .map(scene.world()::thing)
+                    .toList());
         } else if (named.isEmpty() && kind.size() < bare.size()) {
             List<Thing> ofKind = kind.isEmpty() ? scope.things() : scope.meant(kind);
             List<Thing> covered = ofKind.stream().filter(covered(command)).toList();

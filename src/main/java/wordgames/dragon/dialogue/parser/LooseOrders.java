@@ -56,10 +56,7 @@ record LooseOrders(Lexicon lexicon, Scope scope, Interpreter interpreter) {
         if (before.size() < 3 || !small.has(WordClass.PREPOSITION, before.last())) {
             return Optional.empty();
         }
-        boolean adjusts = before.upTo(1).is("set") && before.last().equals("to"); // "Set the clock to noon".
-        Words shorter = adjusts
-                ? Words.of("turn").plus(before.upTo(before.size() - 1).from(1))
-                : before.upTo(before.size() - 1);
+        Words shorter = before.upTo(before.size() - 1);
         return interpreter
                 .grammar()
                 .verbOf(shorter)

@@ -83,4 +83,27 @@ public final class Mentions {
                 .filter(thing -> lexicon.name(thing).isCalled(scope.bare(phrase)))
                 .toList();
     }
+
+    /** The things named among the words that the player carries. */
+    public List<ThingId> carried(Words words) {
+        return scope.namesIn(words).stream()
+                .flatMap(name -> scope.named(name).stream())
+                .map(Thing::id)
+                .filter(scene::carries)
+                .toList();
+    }
+
+    /** Whether the words name a common sort of thing, as "the key" does, rather than a particular one. */
+    public boolean namesAKind(Words words) {
+        Words name = scope.bare(beforeAnyLink(words));
+        return name.size() == 1
+                && lexicon.small().has(WordClass.NOUN, Name.stem(name.get(0)))
+                && anywhere(name).size() > 1;
+    }
+
+    /** "Black" is not what "the black key" seeks. */
+    public boolean isHeadOf(Words part, Words name) {
+        int end = name.indexOf(part) + part.size();
+        return end >= name.size() || !lexicon.isNameWord(name.get(end));
+    }
 }

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -111,7 +112,8 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
         SmallWords small = lexicon.small();
         String first = core.get(0);
         if (hasLinkingVerb(core)
-                || first.matches(".{2,}(ed|[^s]s)")
+                || first.matches(".{2,}(ed|ing|[^s]s)")
+                || small.has(WordClass.PAST, first)
                 || (small.knows(first) && !lexicon.isNoun(first))) {
             return false;
         }
@@ -150,7 +152,18 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
 
     /** "Lamp", or a slip for it, but not the "ngl" or "im buffed" that may follow a cry. */
     private boolean mayBeAnObject(Words words) {
-        return lexicon.small().leading(WordClass.STATEMENT, words) == 0
+        return !words.upTo(1).is(Words.COMMA)
+                && lexicon.small().leading(WordClass.STATEMENT, words) == 0
                 && !lexicon.keywords(words).isEmpty();
+    }
+
+    /** "Minding my knees" and "got it" go beside an order, and are no part of it. */
+    boolean isIncidental(Words words) {
+        String first = words.get(0);
+        return (first.endsWith("ing")
+                        && !lexicon.knows(first)
+                        && lexicon.isEnglish(first)
+                        && scope.named(words).isEmpty())
+                || lexicon.vocabulary().verb(words).filter(Verb::isInterjection).isPresent();
     }
 }

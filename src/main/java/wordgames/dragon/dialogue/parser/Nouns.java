@@ -7,12 +7,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Refusals;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
@@ -53,7 +56,7 @@ final class Nouns {
 
     /** As {@link #resolve}, for the noun after a preposition, which is the less likely to be "it" next. */
     Reading resolveSecond(Words phrase, Gap gap, Function<Referent, Reading> rest) {
-        Reading reading = resolve(phrase, gap, rest);
+        Reading reading = phrase.is("one") ? missing(phrase, gap) : resolve(phrase, gap, rest);
         List<ThingId> about = new ArrayList<>(reading.about());
         Collections.rotate(about, -1);
         return new Reading(reading.intent(), about, reading.assumed());
@@ -127,9 +130,10 @@ final class Nouns {
 
     /** In "unlock it with the key", the rest of the sentence shows which of the things lately spoken of is meant. */
     private Optional<Thing> suitedTo(Gap gap, Function<Referent, Reading> rest) {
-        return focus.all()
+        return Stream.concat(
+                        focus.all().map(scene.world()::thing),
+                        scope.things().stream().filter(thing -> scene.state().is(thing.id(), Mark.LOCKED)))
                 .filter(any -> Command.isWith(gap.after().upTo(1)))
-                .map(scene.world()::thing)
                 .filter(thing -> scope.things().contains(thing) && !(thing instanceof Monster))
                 .filter(thing -> with(thing, rest).succeeds())
                 .findFirst();
@@ -206,5 +210,27 @@ final class Nouns {
 
     Reading missing(Words phrase, Gap gap) {
         return new Missing(lexicon, scene, scope).tell(phrase, gap);
+    }
+
+    /** "Search it" means a container, and "read it" what has just been found in one. */
+    Optional<Thing> suitedTo(Verb verb, Words pronoun) {
+        return switch (verb.name()) {
+            case "search" ->
+                spokenOf(pronoun).stream()
+                        .filter(thing -> thing.isContainer() && scope.things().contains(thing) && pronoun.is("it"))
+                        .findFirst();
+            case "read" -> uncovered(pronoun);
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<Thing> uncovered(Words pronoun) {
+        return spokenOf(pronoun).stream()
+                .limit(1)
+                .map(box -> scene.contents(box.id()))
+                .filter(contents -> contents.size() == 1 && focus.latest().containsAll(contents))
+                .map(contents -> scene.world().thing(contents.get(0)))
+                .filter(scope.things()::contains)
+                .findFirst();
     }
 }

@@ -85,9 +85,14 @@ public final class Parser {
         return sentence.size() <= LONGEST_SENTENCE && moods.of(sentence) == Mood.QUESTION;
     }
 
-    /** The sentences that get an errand done, if it needs a walk first: "bring the coal to Mrs Oddy". */
+    /** The sentences that get an errand done, if it takes several: "bring the coal to Mrs Oddy", "loot the chest". */
     public List<Words> errand(Words sentence, Reading reading, Words before) {
-        return new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading, before);
+        return sentence.size() > LONGEST_SENTENCE
+                ? List.of()
+                : new Unpacking(lexicon, scene, scope, interpreter)
+                        .steps(sentence, reading)
+                        .orElseGet(
+                                () -> new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading, before));
     }
 
     /** The words, if any, that name a place elsewhere which the player knows of. */

@@ -10,6 +10,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Nowhere;
@@ -147,5 +148,20 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
                 && meant.stream()
                         .allMatch(thing ->
                                 thing instanceof Scenery && lexicon.name(thing).covers(scope.bare(phrase)));
+    }
+
+    /** Whether the words name an open exit by the building that it leads into, as "the bakery" may. */
+    boolean isEntrance(Words phrase) {
+        List<Thing> named = scope.meant(phrase);
+        return named.size() == 1
+                && named.get(0).lock().isEmpty()
+                && lexicon.vocabulary().nearNouns().stream()
+                        .noneMatch(group -> group.contains(phrase.last())
+                                && group.stream().anyMatch(lexicon.small().namesFor("portal")::contains))
+                && scene.exitThrough(named.get(0).id())
+                        .filter(exit -> exit.direction() != Direction.UP
+                                && exit.direction() != Direction.DOWN
+                                && Words.of(exit.description()).last().equals(phrase.last()))
+                        .isPresent();
     }
 }

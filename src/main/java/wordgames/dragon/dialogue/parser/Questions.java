@@ -117,7 +117,11 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
 
     /** "Who is buried there?", "is it heavy?" */
     private Optional<Reading> aboutWhatWasSpokenOf(Words question) {
-        if (question.list().stream().anyMatch(lexicon::isNameWord)) {
+        boolean pointsAtIt = question.size() > 2
+                && question.last().equals("it")
+                && lexicon.small().has(WordClass.PREPOSITION, question.get(question.size() - 2));
+        if ((!pointsAtIt && question.list().stream().anyMatch(lexicon::isNameWord))
+                || (question.last().equals("that") && lexicon.small().isAmong(WordClass.SUBJECT, question))) {
             return Optional.empty();
         }
         return question.list().stream()

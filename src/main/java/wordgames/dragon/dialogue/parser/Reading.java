@@ -116,6 +116,7 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
     /** Whether it does more than look or ask. */
     boolean acts() {
         return makesAMove()
+                && !steps().allMatch(Intent.Gesture.class::isInstance)
                 && !onlyLooks()
                 && !isAsking()
                 && !(intent instanceof Intent.Play play && play.move() == Move.Simple.INVENTORY);

@@ -1,31 +1,39 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
 
 /** Puts slang, and other people's names for things, into the game's own words. */
 final class Rewording {
     private final Lexicon lexicon;
+    private final Scene scene;
     private final Scope scope;
     private final Grammar grammar;
 
-    Rewording(Lexicon lexicon, Scope scope, Grammar grammar) {
+    Rewording(Lexicon lexicon, Scene scene, Scope scope, Grammar grammar) {
+        this.scene = scene;
         this.grammar = grammar;
         this.lexicon = lexicon;
         this.scope = scope;
     }
 
-    Words of(Words sentence) {
+    Words of(Words typed) {
+        Words sentence = withNicknames(withCompounds(typed));
         Words reworded = Words.NONE;
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
-            if (isIdleAdjective(sentence, at) || isVagueNoun(sentence, at)) {
+            if (isIdleAdjective(sentence, at) || isVagueNoun(sentence, at) || (at > 1 && isWhoop(word))) {
                 continue;
             }
             // At the end, "n" and "w" are directions and "2" picks one of several things.
@@ -58,7 +66,11 @@ final class Rewording {
     /** "Going up" is "go up", "take a close look at it" is "look at it", and "pour myself some tea" is for nobody else. */
     private Words withPlainVerb(Words sentence) {
         Words core = grammar.core(sentence);
-        Words words = core.upTo(1).is("am") ? core.from(1) : core;
+        boolean isCarriedVerb = core.size() > 1
+                && (core.upTo(1).is("am")
+                        || (lexicon.small().has(WordClass.WEAK_VERB, core.get(0))
+                                && lexicon.stemOfParticiple(core.get(1)).isPresent()));
+        Words words = isCarriedVerb ? core.from(1) : core;
         if (words.size() < 2) {
             return sentence;
         }
@@ -72,7 +84,7 @@ final class Rewording {
         } else if (words.get(1).equals("myself") && lexicon.small().leading(WordClass.ARTICLE, words.from(2)) > 0) {
             return words.upTo(1).plus(words.from(2));
         }
-        return withoutLightVerb(words).orElse(sentence);
+        return withoutLightVerb(words).or(() -> withToolLast(words)).orElse(sentence);
     }
 
     /** "Have a quick read", "give the gate a good firm tap with it". */
@@ -127,5 +139,79 @@ final class Rewording {
 
     private boolean hasJustLeft(Words noun) {
         return scope.remembered(noun).stream().anyMatch(thing -> thing instanceof Monster && scope.wasSeenHere(thing));
+    }
+
+    /** "Church yard". */
+    private Words withCompounds(Words words) {
+        return withPairs(
+                words,
+                pair -> Optional.of(pair.get(0) + pair.last())
+                        .filter(whole -> pair.get(0).length() > 2
+                                && pair.last().length() > 2
+                                && lexicon.isNameWord(whole)
+                                && scope.named(pair).isEmpty())
+                        .map(Words::of));
+    }
+
+    /** "The cake lady" is whoever has been met and talks of cake. */
+    private Words withNicknames(Words words) {
+        return withPairs(
+                words, pair -> nicknamed(pair).map(thing -> lexicon.name(thing).words()));
+    }
+
+    private Optional<Thing> nicknamed(Words pair) {
+        Words trade = pair.upTo(1);
+        if (!lexicon.small().namesFor("creature").contains(pair.last())
+                || lexicon.keywords(trade).isEmpty()
+                || !lexicon.isNoun(trade.last())) {
+            return Optional.empty();
+        }
+        return scene.world().things().stream()
+                .filter(thing -> thing instanceof Monster monster && mentions(monster, trade) > 0)
+                .max(Comparator.comparingLong(thing -> mentions((Monster) thing, trade)));
+    }
+
+    /** How much a creature that has been met has to do with the word. Its workplace counts for most. */
+    private long mentions(Monster monster, Words word) {
+        if (!(scene.state().of(monster.id()).lastSeen() instanceof RoomId room)) {
+            return 0;
+        }
+        return lexicon.name(scene.world().room(room)).covers(word)
+                        || lexicon.name(monster).covers(word)
+                ? Long.MAX_VALUE
+                : monster.topics().stream()
+                        .filter(topic -> Words.of(topic.script().message()).indexOf(word) >= 0)
+                        .count();
+    }
+
+    private static Words withPairs(Words words, Function<Words, Optional<Words>> replacement) {
+        return IntStream.range(1, words.size())
+                .mapToObj(at -> replacement
+                        .apply(words.upTo(at + 1).from(at - 1))
+                        .map(new Gap(words.upTo(at - 1), words.from(at + 1))::fill))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(words);
+    }
+
+    /** "Wheeee". */
+    private boolean isWhoop(String word) {
+        return word.matches(".*([aeiouy])\\1{2,}.*")
+                && !lexicon.isNoun(undrawled(word))
+                && !lexicon.verbWords().contains(undrawled(word))
+                && lexicon.direction(Words.of(undrawled(word))).isEmpty();
+    }
+
+    /** "Use the crank to wind the clock". */
+    private Optional<Words> withToolLast(Words words) {
+        int to = words.list().indexOf("to");
+        Words tool = words.upTo(Math.max(0, to)).from(1);
+        Words deed = words.from(to + 1);
+        boolean isTool = scope.isCarried(tool) || lexicon.small().is(WordClass.PRONOUN, tool);
+        return Optional.of(deed.plus("with").plus(tool))
+                .filter(any -> words.get(0).equals("use")
+                        && isTool
+                        && !scope.namesIn(deed.from(1)).isEmpty()
+                        && lexicon.verbWords().contains(deed.get(0)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -63,7 +64,9 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         for (int end = Math.min(words.size() - 2, Scope.LONGEST_NAME); greets && end > 1; end--) {
             if (scope.namesCreature(words.upTo(end).from(1))) {
                 Words rest = spelledOut(words.from(end));
-                return moods.isCommand(core(rest)) || moods.isCommand(rest) ? end : 0;
+                return moods.isCommand(core(rest)) || moods.isCommand(rest) || moods.of(rest) == Mood.QUESTION
+                        ? end
+                        : 0;
             }
         }
         return 0;
@@ -82,7 +85,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         if (before.isEmpty()) {
             return true;
         }
-        String last = spelledOut(before).last();
+        String last = lexicon.small().longForm(before.last()).orElse(before).last();
         return GOVERNORS.stream().anyMatch(wordClass -> lexicon.small().has(wordClass, last));
     }
 
@@ -106,6 +109,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         boolean isComplete = before == Mood.REMARK
                 || (core(first).size() > 1 && !interpreter.read(first).isQuestion());
         return (isComplete || isCourtesy(first))
+                && !isUnfinished(first)
                 && switch (moods.of(second)) {
                     case REMARK ->
                         before != Mood.REMARK
@@ -185,5 +189,19 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
 
     private Words spelledOut(Words words) {
         return interpreter.grammar().spelledOut(words);
+    }
+
+    /** "What kind of lock" and "I know that rats" have yet to come to their verbs. */
+    private boolean isUnfinished(Words words) {
+        SmallWords small = lexicon.small();
+        Words core = core(words);
+        boolean onlyAsks = small.leading(WordClass.ASKING, core) > 0
+                && lexicon.vocabulary().verb(core).isEmpty()
+                && Stream.of(WordClass.LINKING_VERB, WordClass.QUESTION, WordClass.HELPER)
+                        .noneMatch(verbs -> small.isAmong(verbs, core.from(1)));
+        return onlyAsks
+                || (words.size() > 3
+                        && words.get(words.size() - 2).equals("that")
+                        && words.last().endsWith("s"));
     }
 }

@@ -13,6 +13,7 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
@@ -106,7 +107,11 @@ final class Scope {
         }
         return Stream.<Predicate<Thing>>of(
                         thing -> isOfKind(thing, words),
-                        thing -> name(thing).covers(words) && !small.isAllSmall(words),
+                        // "The clock" that was seen elsewhere is not the "clock crank" in hand.
+                        thing -> name(thing).covers(words)
+                                && !small.isAllSmall(words)
+                                && !(scene.carries(thing.id())
+                                        && !remembered(words).isEmpty()),
                         thing -> isDescribed(thing, words),
                         thing -> isOwned(thing, words))
                 .map(this::matching)
@@ -187,9 +192,33 @@ final class Scope {
         return scene.world().things().stream()
                 .filter(thing -> !(thing instanceof Player))
                 .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
-                .filter(thing -> lexicon.name(thing).isCalled(words))
+                .filter(thing -> asRemembered(thing).isCalled(words) && !isOnlyAView(thing, words))
                 .sorted(Comparator.comparing(thing -> thing instanceof Scenery))
                 .toList();
+    }
+
+    /** "The muniments door" is the one that was described as marked so. */
+    private Name asRemembered(Thing thing) {
+        return thing instanceof Portal && scene.state().of(thing.id()).lastSeen() instanceof RoomId room
+                ? scene.rules().mapping().listPortals(scene.state(), room).stream()
+                        .filter(exit -> exit.portal().equals(thing.id()))
+                        .findFirst()
+                        .map(exit -> lexicon.name(thing)
+                                .describedAs(Name.stems(lexicon.keywords(Words.of(exit.description())))))
+                        .orElse(lexicon.name(thing))
+                : lexicon.name(thing);
+    }
+
+    /** The clock that was seen from a window is not where the clock is. */
+    private boolean isOnlyAView(Thing thing, Words words) {
+        Predicate<Thing> matters = each -> each.actions().stream().anyMatch(Action::changesAnything);
+        return thing instanceof Scenery
+                && !matters.test(thing)
+                && !things.contains(thing)
+                && scene.world().things().stream()
+                        .anyMatch(other -> other instanceof Scenery
+                                && matters.test(other)
+                                && lexicon.name(other).isCalled(words));
     }
 
     boolean wasSeenHere(Thing thing) {

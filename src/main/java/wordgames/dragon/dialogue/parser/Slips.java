@@ -174,10 +174,17 @@ final class Slips {
         return (guess.reading().succeeds() ? 4 : 0) + (everyday ? 2 : 0) + (isDrastic(guess, puzzle) ? 0 : 1);
     }
 
-    /** In "hit it agian" the blow was asked for in so many words. */
+    /** In "hit it agian" and "eat the pickeld egg", the deed was asked for in so many words. */
     private boolean isBesideThePoint(Intent.Puzzle puzzle, Guess guess) {
         Grammar grammar = interpreter.grammar();
-        return grammar.core(guess.words()).equals(grammar.core(puzzle.gap().fill(Words.NONE)));
+        Words rest = puzzle.gap().fill(Words.NONE);
+        return grammar.core(guess.words()).equals(grammar.core(rest))
+                || (!scope.namesIn(puzzle.gap().after().upTo(1)).isEmpty()
+                        && !grammar.core(puzzle.gap().before()).isEmpty()
+                        && interpreter
+                                .read(rest)
+                                .intent()
+                                .equals(guess.reading().intent()));
     }
 
     /** A rash verb that the player typed correctly is no guess, so then only the outcome counts. */

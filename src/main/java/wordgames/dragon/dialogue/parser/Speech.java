@@ -47,6 +47,12 @@ final class Speech {
         Words rest = sentence.rest();
         if (rest.upTo(1).is("about") || rest.upTo(1).is("for")) {
             return toAnyone(command, rest.from(1));
+        } else if (sentence.said().is("ask")
+                && !scene.creatures().isEmpty()
+                && (lexicon.small().leading(WordClass.ASKING, rest) > 0
+                        || rest.upTo(1).is("if")
+                        || rest.upTo(1).is("whether"))) {
+            return toAnyone(command, rest);
         }
         Words words = lexicon.small().skip(PREPOSITION, rest);
         if (words.isEmpty()) {

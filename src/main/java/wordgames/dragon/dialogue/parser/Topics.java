@@ -81,7 +81,7 @@ final class Topics {
                 .mapToInt(String::length)
                 .max()
                 .orElse(0);
-        boolean isAskedFirst = lexicon.keywords(subject).without(word -> !lexicon.isNoun(word)).upTo(1).list().stream()
+        boolean isAskedFirst = firstNoun(subject).stream()
                 .anyMatch(word -> topic.words().stream().anyMatch(name -> isAmong(name, Words.of(word))));
         return named == 0
                 ? 0
@@ -185,5 +185,15 @@ final class Topics {
                 .filter(thing -> points && thing instanceof Artifact)
                 .limit(1)
                 .toList();
+    }
+
+    /** "Clock" of "the church clock and its bell". */
+    private Optional<String> firstNoun(Words words) {
+        Words keywords = lexicon.keywords(words);
+        Predicate<String> isNoun = word -> keywords.list().contains(word) && lexicon.isNoun(word);
+        return words.list().stream()
+                .dropWhile(isNoun.negate())
+                .takeWhile(isNoun)
+                .reduce((qualifier, noun) -> noun);
     }
 }

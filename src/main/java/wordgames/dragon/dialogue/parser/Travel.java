@@ -33,8 +33,10 @@ final class Travel {
         if (words.isEmpty()) {
             return Optional.empty();
         }
-        boolean leadsIn = List.of("to", "toward", "towards", "at", "the", "back", "due", "on")
-                .contains(words.get(0));
+        boolean leadsIn = lexicon.small().has(WordClass.HEADING, words.get(0))
+                || (words.size() == 2
+                        && lexicon.small().has(WordClass.PARTICLE, words.get(0))
+                        && words.last().length() > 3);
         return lexicon.direction(words).or(() -> leadsIn ? direction(words.from(1)) : Optional.empty());
     }
 

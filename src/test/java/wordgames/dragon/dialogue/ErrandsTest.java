@@ -1,0 +1,81 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** Commands that take more than one step, or name a place as well as a deed. */
+class ErrandsTest {
+    private final Conversation game = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+
+    @Test
+    void thingIsCarriedInADirection() {
+        assertThat(game.say("take the handbook north")).contains("You take the handbook.", "Waterworks Yard");
+    }
+
+    @Test
+    void whatIsCarriedToAPlaceIsItThere() {
+        game.say("teleport bakery", "north", "summon coal", "summon sandwich", "x sandwich");
+
+        assertThat(game.say("carry the coal back to the bakery and give it to Mrs Oddy"))
+                .contains("range roaring");
+    }
+
+    @Test
+    void lootingOpensAndEmpties() {
+        assertThat(game.say("loot the locker and the drawer"))
+                .contains("You take the pipe wrench.", "You take the sandwich.");
+    }
+
+    @Test
+    void contentsAreWhatTheContainerHoldsAndNothingElse() {
+        assertThat(game.say("examine the drawer and take whatever is inside"))
+                .contains("You take the sandwich.")
+                .doesNotContain("handbook");
+    }
+
+    @Test
+    void deedIsDoneInThePlaceThatIsNamed() {
+        game.say("teleport hall", "east", "summon black-key");
+
+        assertThat(game.say("try the black key on the muniments door out in the hall"))
+                .contains("You unlock the black door");
+    }
+
+    @Test
+    void thingSeenFromAWindowIsNotSoughtThere() {
+        assertThat(game.say("teleport treasury", "west", "go and wind the church clock"))
+                .startsWith("You do not know the way to \"church clock\" yet.");
+    }
+
+    @Test
+    void thingGoesBackIntoTheOpenContainer() {
+        game.say("open drawer", "take sandwich", "put it back");
+
+        assertThat(game.placeOf("sandwich")).isEqualTo("office.drawer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "teleport market | lemme see the bakery | Oddy's Bakery",
+                "teleport street | churchyard next | Churchyard",
+                "teleport street | go in the church yard | Churchyard",
+                "teleport church | I climb the stair, minding my knees | Clock Loft",
+                "teleport church | I climb the stairs to see what is wrong with the clock | square socket",
+                "teleport market | guess ill go to town hall then | Town Hall"
+            })
+    void walkIsFoundAmongOtherWords(String start, String line, String expected) {
+        assertThat(game.say(start, line)).contains(expected).doesNotContain("leaving out");
+    }
+
+    @Test
+    void personIsKnownByWhatTheyTalkOf() {
+        assertThat(game.say("teleport bakery", "north", "go back to the cake lady"))
+                .contains("Oddy's Bakery");
+    }
+}
