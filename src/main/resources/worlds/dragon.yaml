@@ -3043,6 +3043,9 @@ creatures:
       - about: [full stop, dot, period, ink]
         message: >-
           "Ink," says Mr Skeat, "is ninepence a bottle. The sense was perfectly clear without."
+      - about: [water, hot water, cold, supply, waterworks]
+        message: >-
+          "Cold water is cheaper. If you mean to undo my economies you will need the Mayor, and she will need papers."
   mayor:
     name: Mayor
     article: the

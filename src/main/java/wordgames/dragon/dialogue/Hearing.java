@@ -125,7 +125,7 @@ final class Hearing {
         boolean isLast = Words.of(cut.rest()).isEmpty();
         boolean isAlone = isLast && !reply.hasSubstance() && remarks.isEmpty();
         Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
-        if (!isAlone && parser.isInPassing(sentence, cut.ending())) {
+        if (!isAlone && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()))) {
             passOver(sentence, parser);
             return;
         }
@@ -160,7 +160,7 @@ final class Hearing {
         remarks.add(0, remark);
         preamble.addTalk(talk);
         parser.greeted(remark).ifPresent(preamble::turnTo);
-        parser.mentions().known(talk).stream().findFirst().ifPresent(this::mention);
+        parser.mentions().spokenOf(talk).forEach(this::mention);
         parser.placeIn(talk).ifPresent(memory::mention);
     }
 

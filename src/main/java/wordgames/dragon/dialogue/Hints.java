@@ -65,7 +65,7 @@ final class Hints {
             reply.say(nudge(hint));
             reply.add(aside("Type \"hint\" again for more."));
         } else if (timesAsked == 2) {
-            reply.say(pointer(hint));
+            reply.say(pointer(prerequisite(hint, winnable.plan())));
             reply.add(aside("Type \"hint\" again for the very command."));
         } else {
             spellOut(next.next(), reply);
@@ -134,5 +134,16 @@ final class Hints {
                 && game.scene().isLit()
                 && plan.size() > 1
                 && !game.scene().world().room(plan.get(1).where()).dark();
+    }
+
+    /** The player is not "in the right place" to open a box while its key lies elsewhere. */
+    private static Hint prerequisite(Hint hint, List<Hint> plan) {
+        return plan.stream()
+                .takeWhile(step -> !step.equals(hint))
+                .filter(step -> step.aim()
+                        .things()
+                        .anyMatch(thing -> hint.aim().things().anyMatch(thing::equals)))
+                .findFirst()
+                .orElse(hint);
     }
 }

@@ -9,6 +9,7 @@ import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 
@@ -46,9 +47,18 @@ record Inquiries(Game game, Memory memory) {
     }
 
     private static String unseen(Words name, Scene scene) {
+        List<String> shut = scene.inSight().stream()
+                .filter(thing -> thing.isContainer()
+                        && scene.state().is(thing.id(), Mark.SHUT)
+                        && !scene.state().is(thing.id(), Mark.LOCKED))
+                .map(thing -> scene.the(thing.id()))
+                .toList();
         return "You have not come across " + (name.isEmpty() ? "that" : "any " + quoted(name.upTo(3)))
-                + " yet, here or elsewhere. " + HOW_TO_FIND + " "
-                + Directions.untried(scene);
+                + " yet, here or elsewhere. "
+                + (shut.isEmpty()
+                        ? HOW_TO_FIND
+                        : "You might look in " + English.either(shut) + ", ask people, or type \"hint\".")
+                + " " + Directions.untried(scene);
     }
 
     void recall(Words subject, Reply reply) {

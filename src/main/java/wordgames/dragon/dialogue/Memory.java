@@ -53,8 +53,10 @@ final class Memory {
                 && order.command() == GameCommand.HINT
                 && answers.asksForMore(sentence)) {
             return Words.of("hint").plus(order.rest());
-        } else if (answers.isGoThere(sentence)) {
-            return Words.of("go to").plus(placeSpokenOf().orElse(Words.of("it")));
+        } else if (answers.isGoThere(sentence) || (place != null && answers.mayBeGoThere(sentence))) {
+            return Words.of("go to")
+                    .plus(placeSpokenOf()
+                            .orElse(Words.of(lastIntent instanceof Intent.Journey ? "surroundings" : "it")));
         }
         return sentence;
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.dragon.world.file.WorldFiles;
 
 /** Commands that take more than one step, or name a place as well as a deed. */
@@ -62,7 +63,7 @@ class ErrandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "teleport market | lemme see the bakery | Oddy's Bakery",
+                "teleport market | check inside the bakery | Oddy's Bakery",
                 "teleport street | churchyard next | Churchyard",
                 "teleport street | go in the church yard | Churchyard",
                 "teleport church | I climb the stair, minding my knees | Clock Loft",
@@ -77,5 +78,38 @@ class ErrandsTest {
     void personIsKnownByWhatTheyTalkOf() {
         assertThat(game.say("teleport bakery", "north", "go back to the cake lady"))
                 .contains("Oddy's Bakery");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"search the room for a sandwich", "look everywhere for the sandwich"})
+    void searchForAThingOpensWhatWillOpen(String line) {
+        assertThat(game.say(line)).contains("You open the locker.", "The sandwich is here, in the drawer.");
+    }
+
+    @Test
+    void plainSearchOfTheRoomOpensNothing() {
+        assertThat(game.say("search the room")).contains("Waterworks Office").doesNotContain("You open");
+    }
+
+    @Test
+    void thingNotYetSeenMayBeInWhatIsShutHere() {
+        assertThat(game.say("find the sandwich")).contains("You might look in the drawer or the locker");
+    }
+
+    @Test
+    void goingBackInReturns() {
+        assertThat(game.say("teleport treasury", "west", "go back in")).contains("Treasurer's Office");
+    }
+
+    @Test
+    void reasonForAWalkDoesNotStopIt() {
+        assertThat(game.say("north", "now i can open the locker. go back")).contains("Waterworks Office");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"the bridge is left, so I will stroll up there next", "maybe it is on the bridge, lets check"})
+    void thereIsThePlaceJustNamed(String line) {
+        assertThat(game.say("teleport street", line)).contains("Tepid Bridge");
     }
 }

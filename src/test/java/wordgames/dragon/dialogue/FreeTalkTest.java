@@ -186,4 +186,56 @@ class FreeTalkTest {
         assertThat(game.say("north", "summon black-key", "any keys here?"))
                 .contains("You are carrying the black key.", "no other yet");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "It would be only sensible to take the handbook",
+                "I may as well have the handbook too",
+                "take everything that is in the drawer and the handbook",
+                "x handbook. mine now"
+            })
+    void roundaboutOrderIsCarriedOut(String line) {
+        assertThat(game.say("open drawer", line)).contains("You take the handbook.");
+    }
+
+    @Test
+    void whatWouldNotBeWiseIsNotDone() {
+        assertThat(game.say("It would not be wise to take the handbook")).doesNotContain("You take");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"how many points do i have so far", "could you remind me of my score"})
+    void particularWordCountsForMoreThanACommonPhrase(String question) {
+        assertThat(game.say(question)).startsWith("Score: 0 of 500");
+    }
+
+    @Test
+    void pleaIsNotPickedOverForACommand() {
+        assertThat(game.say("teleport parlour", "Mayor, could you give me the key to the black door downstairs?"))
+                .contains("The old papers are downstairs.")
+                .doesNotContain("Town Hall");
+    }
+
+    @Test
+    void sizeAnswersWhichDoYouMean() {
+        assertThat(game.say("teleport churchyard", "read the grave", "the tiny one"))
+                .startsWith("PRUDENCE");
+    }
+
+    @Test
+    void everyKeyIsTriedWhenNoneFits() {
+        game.say(
+                "summon black-key", "summon padlock key", "summon inspection lamp", "light lamp", "teleport muniments");
+
+        assertThat(game.say("unlock the box", "try all my keys"))
+                .isEqualTo("The black key does not fit.\nThe padlock key does not fit.");
+    }
+
+    @Test
+    void hintPointsToTheKeyBeforeTheBox() {
+        game.say("summon black-key", "summon inspection lamp", "light lamp", "teleport muniments", "open the deed box");
+
+        assertThat(game.say("hint", "but where in town")).contains("Think about the tin key.");
+    }
 }

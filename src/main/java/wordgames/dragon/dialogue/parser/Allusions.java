@@ -130,7 +130,7 @@ public final class Allusions {
     /** "Can you help me up the hill", unlike "can you open the box", asks for nothing that the player could do. */
     public boolean isPlea(Words sentence) {
         return lexicon.small().leading(WordClass.REQUEST, sentence) > 0
-                && !reader.apply(sentence).fits();
+                && !interpreter.read(sentence).succeeds();
     }
 
     /** "The word is swordfish! Go back and type it in." */

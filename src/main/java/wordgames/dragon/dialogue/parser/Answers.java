@@ -35,8 +35,14 @@ public final class Answers {
 
     private Optional<Words> completeWith(Intent.Question question, Words typed) {
         Words core = interpreter.grammar().core(typed);
+        if (core.isEmpty()
+                && !typed.list().contains("first")
+                && !lexicon.small().is(WordClass.SUBJECT, typed)
+                && !typed.is("you")) {
+            return Optional.empty();
+        }
         Words reply = core.isEmpty()
-                        || beginsWithAVerb(core)
+                        || (beginsWithAVerb(core) && scope.named(core).isEmpty())
                         || lexicon.direction(core).isPresent()
                 ? typed
                 : core;
@@ -58,8 +64,12 @@ public final class Answers {
         if (isCommand && words.size() > 1) {
             return Optional.empty();
         }
-        List<Words> chosen =
-                choices.stream().filter(choice -> picks(words, choice)).toList();
+        List<Words> sized = choices.stream()
+                .filter(choice -> scope.named(choice).stream().anyMatch(thing -> lexicon.isOfThatSize(thing, words)))
+                .toList();
+        List<Words> chosen = sized.size() == 1
+                ? sized
+                : choices.stream().filter(choice -> picks(words, choice)).toList();
         if (chosen.size() == 1) {
             return Optional.of(question.gap().fill(chosen.get(0)));
         } else if (choices.size() > 1 && lexicon.small().is(WordClass.ALL, words)) {
@@ -92,7 +102,9 @@ public final class Answers {
                 && reply.list().contains("there")
                 && lexicon.vocabulary()
                         .verb(interpreter.grammar().core(reply))
-                        .filter(verb -> verb.deed() == Deed.GO || verb.deed() == Deed.BACK)
+                        .filter(verb -> verb.deed() == Deed.GO
+                                || verb.deed() == Deed.BACK
+                                || interpreter.grammar().core(reply).is("try"))
                         .isPresent();
     }
 
@@ -119,20 +131,38 @@ public final class Answers {
     /** "Where, though?", "more". */
     public boolean asksForMore(Words reply) {
         return lexicon.small().is(WordClass.PRESSING, reply)
-                || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply));
+                || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply))
+                || interpreter.grammar().core(reply).upTo(2).is("where in");
     }
 
     /** The thing carried with which the words begin, if they have no verb but "use" or "try". */
     private Optional<Words> toolIn(Words typed) {
         List<Sentence> sentences = interpreter.grammar().sentences(typed);
         boolean uses = !sentences.isEmpty() && sentences.get(0).verb().deed() == Deed.USE;
-        Words rest = scope.bare(
-                uses ? sentences.get(0).rest() : interpreter.grammar().core(typed));
+        Words said = uses
+                ? sentences.get(0).rest()
+                : lexicon.small()
+                        .skip(WordClass.PREPOSITION, interpreter.grammar().core(typed));
+        Words rest = scope.bare(lexicon.small().skip(WordClass.ALL, said));
         return scope.namesIn(rest).stream()
                 .limit(1)
                 .filter(name -> rest.startsWith(name)
                         && scope.isCarried(name)
                         && (uses ? rest.equals(name) : sentences.isEmpty()))
                 .findFirst();
+    }
+
+    /** "Stroll up there", "take me back there", "let us check". */
+    public boolean mayBeGoThere(Words reply) {
+        return reply.list().contains("there")
+                ? interpreter
+                        .grammar()
+                        .sentences(reply.without(List.of("there", "next", "back", "me")::contains))
+                        .stream()
+                        .anyMatch(order -> (order.verb().isMotion() || reply.indexOf(Words.of("take me")) >= 0)
+                                && lexicon.small().isAllSmall(order.rest()))
+                : reply.upTo(2).is("let us")
+                        && lexicon.small()
+                                .is(WordClass.VISITING, interpreter.grammar().core(reply));
     }
 }

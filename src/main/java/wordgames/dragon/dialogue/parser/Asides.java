@@ -31,7 +31,10 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         } else if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
             return !reader.apply(sentence).acts(); // "Feeling brave".
         }
-        return isCry(sentence, core, ending) || isFigureOfSpeech(sentence, core) || isPlan(sentence);
+        return isIdleCuriosity(sentence, core)
+                || isCry(sentence, core, ending)
+                || isFigureOfSpeech(sentence, core)
+                || isPlan(sentence);
     }
 
     /** A remark counts if it makes a move as it stands, solves a riddle, or is put to someone who can answer. */
@@ -72,7 +75,9 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 .verb(sentence.upTo(1))
                 .filter(Verb::isInterjection)
                 .isPresent();
-        if (core.size() > 1) {
+        if (core.size() == 2 && lexicon.small().has(WordClass.ADJECTIVE, core.get(0)) && ending == Cut.Ending.ABRUPT) {
+            return reader.apply(sentence).intent() instanceof Intent.Gesture; // "Free cake!"
+        } else if (core.size() > 1) {
             return exclaims && core.size() == 2 && scope.namesIn(core.from(1)).isEmpty() && isNoOrder(sentence, core);
         } else if (lexicon.isRoomPhrase(core)) {
             return !reader.apply(sentence).succeeds();
@@ -117,5 +122,13 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return (lexicon.isNoun(core.get(0)) && !reading.fits())
                 || (reading.intent() instanceof Intent.Order
                         && interpreter.read(sentence).isPuzzled());
+    }
+
+    /** "Lift the lid and see what has turned up". */
+    private boolean isIdleCuriosity(Words sentence, Words core) {
+        return core.get(0).equals("see")
+                && lexicon.small().leading(WordClass.ASKING, core.from(1)) > 0
+                && reader.apply(sentence).intent() instanceof Intent.Order order
+                && order.command() == GameCommand.RECALL;
     }
 }

@@ -21,6 +21,15 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
             return gift;
         }
         boolean isDirect = address.isNamed() || saysYou(words);
+        if (!isDirect
+                && otherwise.onlyLooks()
+                && interpreter
+                        .grammar()
+                        .verbOf(words)
+                        .filter(verb -> verb.name().equals("search"))
+                        .isPresent()) {
+            return Optional.empty();
+        }
         boolean isPlea = lexicon.isRequest(words)
                 && !otherwise.fits()
                 && otherwise.about().isEmpty();
@@ -29,7 +38,10 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
                         || (mood == Mood.QUESTION
                                 && interpreter.isInConversation()
                                 && !isAboutWhatToDo(words, otherwise)))
-                && (mood != Mood.ORDER || !otherwise.fits() || (otherwise.isAsking() && lexicon.isRequest(words)))
+                && (mood != Mood.ORDER
+                        || !otherwise.fits()
+                        || (address.isNamed() && lexicon.isRequest(words))
+                        || (otherwise.isAsking() && lexicon.isRequest(words)))
                 && interpreter.overheard(words).isPresent();
         return hasTopic || (isDirect && isLostOnTheNarrator(words, otherwise))
                 ? Optional.of(ask(address, mood))

@@ -16,7 +16,7 @@ final class Chain {
     private static final Set<String> STOPS = Set.of(".", ";", ":", "!", "?", "then");
 
     private static final Set<Deed> PURPOSES =
-            EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN, Deed.EXAMINE);
+            EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN, Deed.EXAMINE, Deed.GO);
 
     private final Lexicon lexicon;
     private final Interpreter interpreter;
@@ -197,6 +197,8 @@ final class Chain {
         return moods.of(walk) == Mood.ORDER
                 && (grammar.core(walk).size() > 1
                         || lexicon.direction(grammar.core(walk)).isPresent())
-                && interpreter.read(walk).travels();
+                && (interpreter.read(walk).travels()
+                        || (interpreter.read(walk).intent() instanceof Intent.Gesture
+                                && lexicon.small().leading(WordClass.ASKING, purpose.from(1)) > 0));
     }
 }

@@ -32,7 +32,12 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                                         .mend(puzzle)
                                         .filter(Reading::succeeds)
                                         .isPresent()));
-        return isNoBetter ? guessAt(typed, strict) : guessAt(reworded, reading);
+        Reading guess = isNoBetter ? guessAt(typed, strict) : guessAt(reworded, reading);
+        return isNoBetter && guess.isPuzzled() && !reworded.equals(typed)
+                ? Optional.of(guessAt(reworded, reading))
+                        .filter(Reading::onlyLooks)
+                        .orElse(guess)
+                : guess;
     }
 
     private Reading guessAt(Words sentence, Reading reading) {
@@ -56,10 +61,10 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         Mood mood = moods.of(sentence);
         LooseOrders orders = new LooseOrders(lexicon, scope, interpreter);
         int hint = sentence.list().indexOf("hint");
-        if (mood == Mood.ORDER && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()) {
-            return orders.despiteAnAbsence(sentence, puzzle).orElse(reading);
-        } else if (hint >= 0 && !lexicon.small().isAmong(WordClass.NEGATION, sentence.upTo(hint))) {
+        if (hint >= 0 && !lexicon.small().isAmong(WordClass.NEGATION, sentence.upTo(hint))) {
             return interpreter.read(sentence.from(hint));
+        } else if (mood == Mood.ORDER && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()) {
+            return orders.despiteAnAbsence(sentence, puzzle).orElse(reading);
         }
         Optional<Reading> cued = isAboutTheWorld(sentence) ? Optional.empty() : interpreter.byCue(sentence);
         return cued.orElseGet(() -> switch (mood) {

@@ -140,6 +140,7 @@ final class Clauses {
                 command.verb().name().equals("search") && command.preposition().is("in");
         if (command.second() != null
                 && command.verb().looks()
+                && clause.object().size() <= Scope.LONGEST_NAME
                 && (searches || (reading.isPuzzled() && !Command.isWith(command.preposition())))) {
             return onlyOn(command, command.second());
         } else if (command.verb().looks()
@@ -169,7 +170,13 @@ final class Clauses {
 
     private Reading on(Command command, Referent object) {
         Verb verb = command.verb();
-        if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
+        if (verb.deed() == Deed.GESTURE
+                && verb.hasWordsAlone()
+                && (command.lead().is("next to")
+                        || command.lead().is("beside")
+                        || command.lead().is("near"))) {
+            return alone(Command.alone(verb, command.said()));
+        } else if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
             return alone(Command.alone(verb, command.said()).using(command.lead(), object));
         }
         Optional<Reading> descent = travel.downAny(command, object);
@@ -190,8 +197,9 @@ final class Clauses {
     /** "Open the chest and peek inside", "take the note and have a read". */
     private Optional<Reading> lookAtIt(Command command) {
         boolean inside = List.of("in", "inside").contains(command.said().last());
-        boolean needsAnObject = command.verb().deed() == Deed.GESTURE
-                && command.verb().replyAlone().isEmpty();
+        boolean needsAnObject = (command.verb().deed() == Deed.GESTURE
+                        && command.verb().replyAlone().isEmpty())
+                || command.said().list().contains("closer");
         return nouns.spokenOf(Words.of("it")).stream()
                 .filter(thing -> command.verb().looks() && scope.things().contains(thing))
                 .filter(thing -> inside ? thing.lock().isPresent() : needsAnObject && !(thing instanceof Portal))

@@ -24,8 +24,12 @@ public final class Corrections {
         boolean failed = outcome instanceof Intent.Setback
                 || outcome instanceof Intent.Needless
                 || outcome instanceof Intent.Gesture;
-        boolean corrects =
-                small.isAmong(WordClass.CORRECTION, reply) || (failed && small.isAmong(WordClass.RETRY, reply));
+        boolean onlyDenies = reply.size() == 2
+                && reply.get(0).equals("no")
+                && !reply.last().equals(Words.COMMA)
+                && scope.isCarried(reply.from(1));
+        boolean corrects = (small.isAmong(WordClass.CORRECTION, reply) && !onlyDenies)
+                || (failed && small.isAmong(WordClass.RETRY, reply));
         if (!corrects
                 || Math.max(last.size(), reply.size()) > Parser.LONGEST_SENTENCE
                 || !isDeed(last)

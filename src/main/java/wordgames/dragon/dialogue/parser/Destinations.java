@@ -109,10 +109,7 @@ final class Destinations {
                 verb.is("see") && !place.isEmpty() && lexicon.isCreature(place.last()) && !scope.namesCreature(place);
         return (callsOn && !places.signposted(place).isEmpty())
                 || (lexicon.small().is(WordClass.VISITING, verb) && places.isElsewhere(place))
-                || ((verb.is("see")
-                                || verb.is("check inside")
-                                || lexicon.small().is(WordClass.VISITING, verb))
-                        && places.isEntrance(place));
+                || (verb.is("check inside") && places.isEntrance(place));
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */

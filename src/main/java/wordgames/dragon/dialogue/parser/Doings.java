@@ -3,7 +3,6 @@ package wordgames.dragon.dialogue.parser;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -42,11 +41,7 @@ final class Doings {
             return restated.get();
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
-        } else if (command.said().is("check")
-                && second == null
-                && object.is("shut")
-                && !scene.state().is(Objects.requireNonNull(object.id()), Mark.LOCKED)) {
-            return stock.instead("open *", command);
+
         } else if (command.said().is("put back") && second == null && openBox().isPresent()) {
             return stock.parse(Words.of("put")
                     .plus(object.name())

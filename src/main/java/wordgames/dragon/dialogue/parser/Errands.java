@@ -136,8 +136,10 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         Words place = sentence.from(in + 1);
         Words deed = sentence.upTo(lexicon.small().has(WordClass.PARTICLE, sentence.get(in - 1)) ? in - 1 : in);
         return Optional.of(List.of(walkTo(place), deed))
-                .filter(any -> new Places(lexicon, scene, scope).isElsewhere(place)
-                        && interpreter.grammar().sentences(deed).stream()
+                .filter(any -> scope.named(place).isEmpty()
+                        && !scope.rooms(place, room -> true).isEmpty()
+                        && leadsAway(place)
+                        && interpreter.grammar().sentences(deed.without("go"::equals)).stream()
                                 .limit(1)
                                 .anyMatch(order -> order.verb().actsOnTheWorld()
                                         && !order.verb().isMotion())

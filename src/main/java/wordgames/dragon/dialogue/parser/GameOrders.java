@@ -15,8 +15,14 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
     Reading read(Sentence sentence, GameCommand command, boolean hasMore) {
         Words rest = sentence.rest();
         Reading order = Reading.of(new Intent.Order(command, sentence.verb(), rest));
-        if (rest.isEmpty() || command == GameCommand.RECALL) {
+        if (rest.isEmpty()) {
             return order;
+        } else if (command == GameCommand.RECALL) {
+            return lexicon.vocabulary()
+                    .cuedBy(rest)
+                    .filter(any -> rest.list().stream().noneMatch(lexicon::isNameWord))
+                    .map(stock::parse)
+                    .orElse(order);
         } else if (!command.takesWords() && !hasMore) {
             return Reading.of(new Intent.Order(command, sentence.verb(), Words.NONE));
         }

@@ -168,7 +168,9 @@ final class Grammar {
         if (words.upTo(1).is(Words.COMMA)) {
             return 1;
         }
-        return Math.max(Math.max(small.leading(OPENER, words), interjection(words)), intention(words));
+        return Math.max(
+                Math.max(small.leading(OPENER, words), interjection(words)),
+                Math.max(intention(words), proposal(words)));
     }
 
     /** "Yum", "good grief". */
@@ -195,6 +197,20 @@ final class Grammar {
             step = step == 0 ? filler(rest) : step;
         }
         return longest;
+    }
+
+    /** The length of a run such as "it would be only proper to", if a verb follows it. */
+    private int proposal(Words words) {
+        int start = small.leading(WordClass.PROPOSING, words);
+        int end = start == 0
+                ? 0
+                : words.upTo(start + Scope.LONGEST_NAME + 1).list().indexOf("to") + 1;
+        return end > start
+                        && small.isAmong(WordClass.APPROVING, words.upTo(end))
+                        && !small.isAmong(WordClass.NEGATION, words.upTo(end))
+                        && !vocabulary.wordingsAtStartOf(words.from(end)).isEmpty()
+                ? end
+                : 0;
     }
 
     /** The length of the opener or the filler with which the words begin. */

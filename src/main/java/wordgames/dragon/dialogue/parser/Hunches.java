@@ -31,7 +31,7 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
             return Optional.of(new Reading(
                     new Intent.Question(text, question.gap(), question.choices()), reading.about(), List.of()));
         } else if (reading.acts()) {
-            return Optional.of(offer(guess.words()));
+            return Optional.of(offer(guess));
         }
         return Optional.of(guess.announced()).filter(any -> !(reading.intent() instanceof Intent.Gesture));
     }
@@ -50,17 +50,19 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
                         .findFirst())
                 .map(scope::uniqueName);
         if (target.isPresent() && lexicon.small().isAmong(WordClass.HIDING, sentence)) {
-            return Optional.of(offer(Words.of("search").plus(names.get(names.size() - 1))));
+            Words search = Words.of("search").plus(names.get(names.size() - 1));
+            return Optional.of(offer(new Guess(search, interpreter.read(search))));
         }
         return tool.filter(any -> lexicon.small().isAmong(WordClass.SUPPOSING, sentence))
                 .flatMap(means -> target.or(() -> pointedAt)
                         .map(Words.of("use").plus(means).plus("on")::plus))
                 .map(use -> new Guess(use, interpreter.read(use)))
-                .map(guess ->
-                        guess.reading().intent() instanceof Intent.Refusal ? guess.announced() : offer(guess.words()));
+                .map(guess -> guess.reading().intent() instanceof Intent.Refusal ? guess.announced() : offer(guess));
     }
 
-    static Reading offer(Words command) {
-        return Reading.of(new Intent.Offer("You could try " + quoted(command) + ". Say \"yes\" to do so.", command));
+    static Reading offer(Guess guess) {
+        String text = "You could try " + quoted(guess.words()) + ". Say \"yes\" to do so.";
+        return new Reading(
+                new Intent.Offer(text, guess.words()), guess.reading().about(), List.of());
     }
 }

@@ -14,6 +14,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Thing;
 
 /** The strict reading of a sentence: decides what kind it is, and passes it to the part that knows that kind. */
@@ -147,7 +148,10 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words typed) {
-        Words words = typed.size() > 1 && typed.last().equals("next") ? typed.upTo(typed.size() - 1) : typed;
+        Words words =
+                typed.size() > 1 && (typed.last().equals("next") || typed.last().equals("time"))
+                        ? typed.upTo(typed.size() - 1)
+                        : typed;
         boolean isTwoNames = words.size() > 2
                 && grammar.hasInnerPreposition(words)
                 && scope.meant(words).isEmpty()
@@ -157,7 +161,8 @@ final class Interpreter {
         } else if (lexicon.isSwitching(words)) {
             return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
-                || (!words.equals(typed) && places.isEntrance(words))
+                || (!words.equals(typed)
+                        && (places.isEntrance(words) || !places.visited(words).isEmpty()))
                 || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
@@ -278,6 +283,13 @@ final class Interpreter {
             return Optional.of(read(Words.of(direction == Direction.UP ? "examine ceiling" : "examine floor")));
         } else if (verb.deed() == Deed.EXAMINE) {
             return Optional.of(trials.only(command, new Move.LookToward(direction)));
+        }
+        if (direction == Direction.IN
+                && !hasExit
+                && sentence.words().list().contains("back")
+                && !travel.toward(command, direction).succeeds()
+                && scene.state().pace().cameFrom() instanceof RoomId) {
+            return Optional.of(read(Words.of("back")));
         }
         // "Swim north" is a walk where there is an exit, and keeps its own reply where there is none.
         boolean walks = verb.isMotion() || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));

@@ -2,10 +2,12 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
@@ -133,7 +135,12 @@ public final class Lexicon {
 
     /** "Take" for "taking". */
     Optional<String> stemOfParticiple(String word) {
-        return word.endsWith("ing") && !isNoun(word) && !verbWords.contains(word)
+        return isNoun(word) ? Optional.empty() : verbIn(word);
+    }
+
+    /** As {@link #stemOfParticiple}, though the word may also stand in a name, as in "winding stair". */
+    Optional<String> verbIn(String word) {
+        return word.endsWith("ing") && !verbWords.contains(word)
                 ? Inflection.stems(word).stream()
                         .filter(stem -> vocabulary
                                 .verb(Words.of(stem))
@@ -158,11 +165,14 @@ public final class Lexicon {
     }
 
     /** What the words are about, in quotation marks: their nouns, or failing those any that are particular to them. */
-    Optional<String> subjectOf(Words words) {
-        Words keywords = keywords(words).without(word -> word.matches("(any|some)(one|body|thing)"));
+    Optional<String> subjectOf(Words words, Predicate<String> answered) {
+        Words keywords = keywords(words).without(answered.or(word -> word.matches("(any|some)(one|body|thing)")));
         Words nouns = keywords.without(word -> !isNoun(word));
-        List<String> subjects = (nouns.isEmpty() ? keywords : nouns)
-                .list().stream().distinct().limit(2).map(English::quoted).toList();
+        Words chosen = new Words((nouns.isEmpty() ? keywords : nouns)
+                .list().stream().distinct().limit(2).toList());
+        List<String> subjects = chosen.size() > 1 && words.indexOf(chosen) >= 0
+                ? List.of(English.quoted(chosen))
+                : chosen.list().stream().map(English::quoted).toList();
         return Optional.of(English.either(subjects)).filter(text -> !text.isEmpty());
     }
 
@@ -181,5 +191,19 @@ public final class Lexicon {
         }
         int end = (int) after.list().stream().takeWhile(this::isNameWord).count();
         return before.from(start).plus(puzzle.fault()).plus(after.upTo(end));
+    }
+
+    /** The length of the "that is" with which "that is in the box" begins, or 0. */
+    int relative(Words words) {
+        int length = small().leading(WordClass.RELATIVE, words);
+        return length > 0 && small().leading(WordClass.PREPOSITION, words.from(length)) > 0 ? length : 0;
+    }
+
+    /** "The little grave" is the small grave, though "little" may stand before any name. */
+    boolean isOfThatSize(Thing thing, Words phrase) {
+        return vocabulary.nearNouns().stream()
+                .filter(group -> small().has(WordClass.ADJECTIVE, group.get(0)))
+                .anyMatch(group -> !Collections.disjoint(group, phrase.list())
+                        && !Collections.disjoint(group, name(thing).stems()));
     }
 }

@@ -7,6 +7,7 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Room;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -29,7 +30,7 @@ public final class Mentions {
             for (int start = 0; start + length <= phrase.size(); start++) {
                 Words part = phrase.from(start).upTo(length);
                 List<Thing> inSight = scope.named(part);
-                List<Thing> found = inSight.isEmpty() ? scope.remembered(part) : inSight;
+                List<Thing> found = inSight.isEmpty() ? elsewhere(part) : inSight;
                 if (!found.isEmpty() && isWholeName(phrase, start, start + length)) {
                     return found;
                 }
@@ -72,9 +73,13 @@ public final class Mentions {
     /** The things, seen or not, that are named among the words. */
     public List<ThingId> mentioned(Words words) {
         Words name = words.without(word -> !lexicon.isNameWord(word));
+        List<Thing> inSight = scope.named(name).stream()
+                .filter(thing -> !scene.carries(thing.id()))
+                .toList();
         return name.isEmpty()
                 ? List.of()
-                : anywhere(name).stream().map(Thing::id).toList();
+                : (inSight.isEmpty() ? anywhere(name) : inSight)
+                        .stream().map(Thing::id).toList();
     }
 
     /** The things anywhere in the world that these words name, for an author's testing. */
@@ -105,5 +110,23 @@ public final class Mentions {
     public boolean isHeadOf(Words part, Words name) {
         int end = name.indexOf(part) + part.size();
         return end >= name.size() || !lexicon.isNameWord(name.get(end));
+    }
+
+    /** Beside a locked box, "the lock" is not the safe across the town. */
+    private List<Thing> elsewhere(Words name) {
+        return scope.remembered(name).stream()
+                .filter(thing -> !(thing instanceof Scenery)
+                        || scope.isExactly(thing, name)
+                        || scope.meant(name).isEmpty())
+                .toList();
+    }
+
+    /** The things in sight that are named among the words, in their order; failing those, one that was seen elsewhere. */
+    public List<Thing> spokenOf(Words words) {
+        List<Thing> inSight = scope.namesIn(words).stream()
+                .flatMap(name -> scope.named(name).stream().limit(1))
+                .toList();
+        List<Thing> first = known(words).stream().limit(1).toList();
+        return scope.things().containsAll(first) && inSight.size() > 1 ? inSight : first;
     }
 }

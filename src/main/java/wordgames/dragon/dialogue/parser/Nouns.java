@@ -56,7 +56,10 @@ final class Nouns {
 
     /** As {@link #resolve}, for the noun after a preposition, which is the less likely to be "it" next. */
     Reading resolveSecond(Words phrase, Gap gap, Function<Referent, Reading> rest) {
-        Reading reading = phrase.is("one") ? missing(phrase, gap) : resolve(phrase, gap, rest);
+        Words kind = lexicon.small().skip(WordClass.ALL, phrase);
+        Reading reading = phrase.is("one")
+                ? missing(phrase, gap)
+                : resolve(kind.isEmpty() || !gap.wantsATool() ? phrase : kind, gap, rest);
         List<ThingId> about = new ArrayList<>(reading.about());
         Collections.rotate(about, -1);
         return new Reading(reading.intent(), about, reading.assumed());
@@ -102,6 +105,11 @@ final class Nouns {
                     .filter(thing -> with(thing, rest).fits())
                     .findFirst()
                     .or(() -> suitedTo(gap, rest))
+                    .or(() -> lately().stream()
+                            .filter(thing -> Command.isWith(gap.after().upTo(1))
+                                    && scope.things().contains(thing)
+                                    && !scene.carries(thing.id()))
+                            .findFirst())
                     .orElse(present.get(0));
             return with(meant, rest);
         }
@@ -150,9 +158,18 @@ final class Nouns {
         if (things.size() == 1) {
             return with(things.get(0), rest);
         }
+        if (gap.wantsATool()
+                && things.stream()
+                        .allMatch(thing -> scene.carries(thing.id())
+                                && with(thing, rest).intent() instanceof Intent.Refusal refusal
+                                && !refusal.apt())) {
+            // There is no use in asking which, when none would do.
+            return Reading.several(
+                    things.stream().map(thing -> with(thing, rest)).toList());
+        }
         List<Thing> fitting = narrow(things, thing -> with(thing, rest).fits());
-        List<Thing> likely =
-                narrow(narrow(fitting, thing -> scope.isExactly(thing, phrase)), thing -> isOfThatSize(thing, phrase));
+        List<Thing> likely = narrow(
+                narrow(fitting, thing -> scope.isExactly(thing, phrase)), thing -> lexicon.isOfThatSize(thing, phrase));
         Thing first = likely.get(0);
         if (likely.stream().allMatch(thing -> areTwins(thing, first))) {
             Reading reading = with(first, rest);
@@ -162,14 +179,6 @@ final class Nouns {
                 likely.stream().map(thing -> label(thing, likely)).toList(),
                 likely.stream().map(scope::uniqueName).toList(),
                 gap);
-    }
-
-    /** "The little grave" is the small grave, though "little" may stand before any name. */
-    private boolean isOfThatSize(Thing thing, Words phrase) {
-        return lexicon.vocabulary().nearNouns().stream()
-                .filter(group -> lexicon.small().has(WordClass.ADJECTIVE, group.get(0)))
-                .anyMatch(group -> !Collections.disjoint(group, phrase.list())
-                        && !Collections.disjoint(group, lexicon.name(thing).stems()));
     }
 
     static Reading which(List<String> labels, List<Words> names, Gap gap) {
@@ -217,7 +226,10 @@ final class Nouns {
         return switch (verb.name()) {
             case "search" ->
                 spokenOf(pronoun).stream()
-                        .filter(thing -> thing.isContainer() && scope.things().contains(thing) && pronoun.is("it"))
+                        .filter(thing ->
+                                (thing.isContainer() || !thing.actions().isEmpty())
+                                        && scope.things().contains(thing)
+                                        && pronoun.is("it"))
                         .findFirst();
             case "read" -> uncovered(pronoun);
             default -> Optional.empty();

@@ -60,8 +60,18 @@ public final class Parser {
         Charity charity = new Charity(lexicon, scene, scope, interpreter, moods);
         Reading kindest =
                 strict.isDoubtful() || charity.seeksASlip(strict) ? charity.reconsider(sentence, strict) : strict;
-        return withoutWayTaken(
-                audience.reply(address, moods.of(sentence), kindest).orElse(kindest));
+        Address respelled = strict.isDoubtful() && !scene.creatures().isEmpty()
+                ? new Address(address.hearer(), new Slips(lexicon, scene, scope, interpreter).respelled(sentence))
+                : address;
+        // "Mayor, could you give me the key downstairs" is a plea, whatever command might be picked out of it.
+        boolean isPlea = address.isNamed()
+                && strict.isDoubtful()
+                && kindest.acts()
+                && lexicon.small().leading(WordClass.REQUEST, sentence) > 0;
+        return isPlea
+                ? audience.ask(respelled, Mood.ORDER)
+                : withoutWayTaken(
+                        audience.reply(respelled, moods.of(sentence), kindest).orElse(kindest));
     }
 
     /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */
@@ -145,5 +155,18 @@ public final class Parser {
 
     public Answers answers() {
         return new Answers(lexicon, scope, interpreter);
+    }
+
+    /** Whether the sentence only says what the walk after it is for: "Now I can open the safe. Go back to the office." */
+    public boolean isReasonFor(Words sentence, Tokens rest) {
+        return sentence.size() <= LONGEST_SENTENCE
+                && lexicon.small().isAmong(WordClass.PLANNING, sentence)
+                && interpreter.read(sentence).intent() instanceof Intent.Puzzle puzzle
+                && puzzle.absent()
+                && interpreter
+                        .grammar()
+                        .verbOf(cut(rest).sentence())
+                        .filter(Verb::isMotion)
+                        .isPresent();
     }
 }

@@ -75,7 +75,8 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
 
     /** Whether the words name a room that the player has been in or has seen a sign for, and no thing. */
     boolean isElsewhere(Words phrase) {
-        return scope.remembered(phrase).stream().allMatch(Portal.class::isInstance)
+        return !lexicon.small().is(WordClass.PLACE, scope.bare(phrase))
+                && scope.remembered(phrase).stream().allMatch(Portal.class::isInstance)
                 && scope.named(phrase).isEmpty()
                 && Stream.concat(visited(phrase).stream(), signposted(phrase).stream())
                         .anyMatch(room -> !room.id().equals(scene.state().here())

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -67,8 +68,15 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         Words last = names.get(names.size() - 1);
         int place = question.indexOf(last);
         Words before = question.upTo(place).without(word -> lexicon.small().has(WordClass.ARTICLE, word));
-        boolean isInside = !before.isEmpty()
-                && (before.last().equals("in") || before.last().equals("inside"));
+        Words link = before.from(Math.max(
+                0,
+                before.size()
+                        - (scope.meant(before.from(Math.max(0, before.size() - 1))
+                                                .plus(last))
+                                        .isEmpty()
+                                ? 1
+                                : 2)));
+        boolean isInside = link.list().contains("in") || link.list().contains("inside");
         if (names.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
             return Reading.several(names.stream()
                     .map(this::described)
@@ -102,15 +110,15 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
             return look;
         }
         Set<String> told = Name.stems(Words.of(description.text()));
-        Words open = question.without(
-                word -> told.contains(Name.stem(word)) || name.list().contains(word));
+        Predicate<String> answered =
+                word -> told.contains(Name.stem(word)) || name.list().contains(word);
         String all =
                 "This is all that you can tell about " + scene.the(look.about().get(0)) + ".";
         return new Reading(
                 description,
                 look.about(),
                 List.of(all
-                        + lexicon.subjectOf(open)
+                        + lexicon.subjectOf(question, answered)
                                 .map(subject -> " As for " + subject + ", try things, ask someone or type \"hint\".")
                                 .orElse("")));
     }

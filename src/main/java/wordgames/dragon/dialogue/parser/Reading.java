@@ -132,7 +132,9 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
     }
 
     boolean makesAMove() {
-        return intent instanceof Intent.Play || intent instanceof Intent.Several || intent instanceof Intent.Journey;
+        return intent instanceof Intent.Play
+                || (intent instanceof Intent.Several && !steps().allMatch(Intent.Setback.class::isInstance))
+                || intent instanceof Intent.Journey;
     }
 
     /** Whether a player might well mean this, which is how one thing is chosen from several of a name. */

@@ -49,8 +49,7 @@ record Remarks(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 .filter(two -> between.size() == 1 && lexicon.small().has(WordClass.PREPOSITION, between.get(0)))
                 .map(two -> Words.of("use").plus(two.get(0)).plus("on").plus(two.get(1)))
                 .map(use -> new Guess(use, interpreter.read(use)))
-                .map(guess -> Harm.isDrastic(guess.reading().intent(), scene)
-                        ? Hunches.offer(guess.words())
-                        : guess.announced());
+                .map(guess ->
+                        Harm.isDrastic(guess.reading().intent(), scene) ? Hunches.offer(guess) : guess.announced());
     }
 }

@@ -29,7 +29,7 @@ final class Rewording {
     }
 
     Words of(Words typed) {
-        Words sentence = withNicknames(withCompounds(typed));
+        Words sentence = withoutRelative(withNicknames(withCompounds(typed)));
         Words reworded = Words.NONE;
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
@@ -69,12 +69,13 @@ final class Rewording {
         boolean isCarriedVerb = core.size() > 1
                 && (core.upTo(1).is("am")
                         || (lexicon.small().has(WordClass.WEAK_VERB, core.get(0))
-                                && lexicon.stemOfParticiple(core.get(1)).isPresent()));
+                                && lexicon.verbIn(core.get(1)).isPresent()
+                                && scope.named(core.from(1).upTo(2)).isEmpty()));
         Words words = isCarriedVerb ? core.from(1) : core;
         if (words.size() < 2) {
             return sentence;
         }
-        Optional<String> stem = lexicon.stemOfParticiple(words.get(0));
+        Optional<String> stem = isCarriedVerb ? lexicon.verbIn(words.get(0)) : lexicon.stemOfParticiple(words.get(0));
         if (stem.isPresent()) {
             return Words.of(stem.get()).plus(words.from(1));
         } else if (words.get(0).equals("have")
@@ -89,7 +90,10 @@ final class Rewording {
 
     /** "Have a quick read", "give the gate a good firm tap with it". */
     private Optional<Words> withoutLightVerb(Words words) {
-        int article = Math.max(words.list().lastIndexOf("a"), words.list().lastIndexOf("another"));
+        int article = Stream.of("a", "an", "another")
+                .mapToInt(words.list()::lastIndexOf)
+                .max()
+                .orElseThrow();
         if (article < 1 || !lexicon.small().has(WordClass.LIGHT_VERB, words.get(0))) {
             return Optional.empty();
         }
@@ -213,5 +217,14 @@ final class Rewording {
                         && isTool
                         && !scope.namesIn(deed.from(1)).isEmpty()
                         && lexicon.verbWords().contains(deed.get(0)));
+    }
+
+    /** "Take all that is in the box". */
+    private Words withoutRelative(Words words) {
+        return IntStream.range(2, words.size())
+                .filter(at -> lexicon.relative(words.from(at)) > 0)
+                .mapToObj(at -> words.upTo(at).plus(words.from(at + lexicon.relative(words.from(at)))))
+                .findFirst()
+                .orElse(words);
     }
 }

@@ -113,6 +113,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && switch (moods.of(second)) {
                     case REMARK ->
                         before != Mood.REMARK
+                                && lexicon.relative(second) == 0
                                 && !(before == Mood.QUESTION && second.get(0).equals("if"))
                                 && !lexicon.small().isAmong(WordClass.ASKING, first.from(Math.max(1, first.size() - 2)))
                                 && (lexicon.small().leading(WordClass.STATEMENT, second) > 1

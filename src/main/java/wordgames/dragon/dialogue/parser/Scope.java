@@ -107,12 +107,10 @@ final class Scope {
         }
         return Stream.<Predicate<Thing>>of(
                         thing -> isOfKind(thing, words),
-                        // "The clock" that was seen elsewhere is not the "clock crank" in hand.
-                        thing -> name(thing).covers(words)
-                                && !small.isAllSmall(words)
-                                && !(scene.carries(thing.id())
-                                        && !remembered(words).isEmpty()),
+                        thing -> name(thing).covers(words) && !small.isAllSmall(words) && !scene.carries(thing.id()),
                         thing -> isDescribed(thing, words),
+                        // "The clock" that was seen elsewhere is not the "clock crank" in hand.
+                        thing -> name(thing).covers(words) && !small.isAllSmall(words) && !isSeenElsewhere(words),
                         thing -> isOwned(thing, words))
                 .map(this::matching)
                 .filter(found -> !found.isEmpty())
@@ -315,5 +313,11 @@ final class Scope {
                                         .anyMatch(exit ->
                                                 scene.state().of(exit.to()).visited()))
                 .isEmpty();
+    }
+
+    private boolean isSeenElsewhere(Words words) {
+        return scene.world().things().stream()
+                .anyMatch(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId
+                        && lexicon.name(thing).isCalled(words));
     }
 }

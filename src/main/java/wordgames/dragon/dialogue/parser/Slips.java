@@ -61,7 +61,11 @@ final class Slips {
         return new Words(sentence.list().stream()
                 .map(word -> {
                     List<String> near = lexicon.isEnglish(word) ? List.of() : Spelling.nearest(Name.stem(word), names);
-                    return near.size() == 1 ? near.get(0) : bySound(word, names).orElse(word);
+                    return near.size() == 1
+                            ? near.get(0)
+                            : bySound(word, names)
+                                    .filter(any -> !lexicon.isEnglish(word))
+                                    .orElse(word);
                 })
                 .toList());
     }
@@ -99,7 +103,10 @@ final class Slips {
         // A real word may be a slip for a name, as "lamb" for "lamp", but "wonder" is no slip for "wander".
         Set<String> candidates = EverydayEnglish.has(fault) ? names() : candidates(opens);
         List<Guess> guesses = new ArrayList<>();
-        for (String word : Spelling.nearest(fault, candidates)) {
+        List<String> near = Spelling.nearest(fault, candidates);
+        for (String word : near.isEmpty() && fault.length() > EverydayEnglish.SHORTEST + 1
+                ? bySound(Name.stem(fault), names()).stream().toList()
+                : near) {
             Words words = puzzle.gap().fill(Words.of(word));
             Reading reading = interpreter.read(words);
             if (reading.intent() instanceof Intent.Puzzle next && !next.absent()) {
@@ -207,7 +214,7 @@ final class Slips {
                 .filter(name -> Math.abs(name.length() - word.length()) < 2
                         && skeleton(name).equals(skeleton(word)))
                 .toList();
-        return alike.size() == 1 && !lexicon.isEnglish(word) ? Optional.of(alike.get(0)) : Optional.empty();
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
     private static String skeleton(String word) {

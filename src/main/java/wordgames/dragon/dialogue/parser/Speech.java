@@ -47,6 +47,8 @@ final class Speech {
         Words rest = sentence.rest();
         if (rest.upTo(1).is("about") || rest.upTo(1).is("for")) {
             return toAnyone(command, rest.from(1));
+        } else if (sentence.said().last().equals("that")) {
+            return toAnyone(command, rest);
         } else if (sentence.said().is("ask")
                 && !scene.creatures().isEmpty()
                 && (lexicon.small().leading(WordClass.ASKING, rest) > 0

@@ -60,7 +60,7 @@ final class StockReplies {
         return Reading.of(
                 switch (command.verb().deed()) {
                     case GESTURE, EXAMINE -> new Intent.Gesture(text);
-                    case GO, LEAVE -> new Intent.Needless(text);
+                    case GO, LEAVE, TALK -> new Intent.Needless(text);
                     case NONE -> new Intent.Remark(text, command.object() != null);
                     default -> new Intent.Refusal(text, false);
                 });

@@ -82,7 +82,9 @@ final class Topics {
                 .max()
                 .orElse(0);
         boolean isAskedFirst = firstNoun(subject).stream()
-                .anyMatch(word -> topic.words().stream().anyMatch(name -> isAmong(name, Words.of(word))));
+                .anyMatch(word -> topic.words().stream()
+                        .anyMatch(name -> isAmong(name, subject)
+                                && Name.plain(Words.of(name)).last().equals(word)));
         return named == 0
                 ? 0
                 : 2 * named + shared(topic, subject).toString().length() + (isAskedFirst ? FIRST_NOUN : 0);
@@ -107,7 +109,10 @@ final class Topics {
                 .filter(Event.Told.class::isInstance)
                 .map(Event.Told.class::cast)
                 .forEach(speech -> told.addAll(Name.stems(Words.of(speech.text()))));
-        return lexicon.subjectOf(question.without(word -> told.contains(Name.stem(word))));
+        // A speech about a thing says who or what it is, but may well not say where or why.
+        boolean asksForMore = Stream.of("where", "when", "why", "how").anyMatch(question.list()::contains);
+        return lexicon.subjectOf(
+                question, word -> told.contains(Name.stem(word)) || !(asksForMore || lexicon.isNoun(word)));
     }
 
     /** A plea for something is best met by the opening words, which say what the monster wants, if they speak of it. */
@@ -173,8 +178,8 @@ final class Topics {
         } else if (wasTold) {
             reply = "{The} {hears|hear} you out, but {has|have} nothing to add about ";
         }
-        return Optional.of(Reading.of(new Intent.Gesture(
-                hearer.noun().fill(reply) + lexicon.subjectOf(words).orElse("that") + "." + advice)));
+        return Optional.of(Reading.of(new Intent.Gesture(hearer.noun().fill(reply)
+                + lexicon.subjectOf(words, any -> false).orElse("that") + "." + advice)));
     }
 
     /** "What is it for?" */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -15,6 +16,19 @@ import wordgames.dragon.world.ThingId;
 record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpreter) {
     /** The opening and then the deed; nothing if the sentence needs no opening. */
     Optional<List<Words>> steps(Words sentence, Reading reading) {
+        if (isRansacking(sentence, reading)) {
+            List<Words> openings = scope.things().stream()
+                    .map(Thing::id)
+                    .filter(box ->
+                            opens(box) && !scene.carries(box) && !Harm.isDrastic(new Intent.Play(opening(box)), scene))
+                    .map(box -> Words.of("open").plus(nameOf(box)))
+                    .toList();
+            Words sought = sentence.from(sentence.list().lastIndexOf("for") + 1);
+            Words last = sought.equals(sentence)
+                    ? Words.of("look")
+                    : Words.of("find").plus(sought);
+            return Optional.of(Stream.concat(openings.stream(), Stream.of(last)).toList());
+        }
         boolean loots = interpreter
                 .grammar()
                 .verbOf(sentence)
@@ -38,8 +52,24 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     }
 
     private boolean opens(ThingId thing) {
-        return scene.world().thing(thing).isContainer()
-                && scene.play(new Move.Handle(Move.Verb.OPEN, thing)) instanceof Outcome.Done;
+        return scene.world().thing(thing).isContainer() && scene.play(opening(thing)) instanceof Outcome.Done;
+    }
+
+    private static Move opening(ThingId thing) {
+        return new Move.Handle(Move.Verb.OPEN, thing);
+    }
+
+    /** "Search the room for a key" looks in everything, as a bare "search" does not. */
+    private boolean isRansacking(Words sentence, Reading reading) {
+        boolean isOfTheRoom = reading.intent() instanceof Intent.Order order
+                ? order.command() == GameCommand.FIND
+                : reading.intent() instanceof Intent.Play play && play.move() == Move.Simple.LOOK;
+        return isOfTheRoom
+                && scene.isLit()
+                && (lexicon.small().isAmong(WordClass.THOROUGH, sentence)
+                        || (sentence.list().contains("search")
+                                && sentence.list().contains("for")
+                                && sentence.indexOf(Words.of("search for")) < 0));
     }
 
     private Words nameOf(ThingId thing) {

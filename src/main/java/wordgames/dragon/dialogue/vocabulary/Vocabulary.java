@@ -119,11 +119,12 @@ public final class Vocabulary {
                 .findFirst();
     }
 
-    /** The command that the longest cue among these words points to. */
+    /** The command that the longest cue among these words points to. One made only of small words comes last. */
     public Optional<Words> cuedBy(Words sentence) {
         return cues.keySet().stream()
                 .filter(cue -> sentence.indexOf(cue) >= 0)
-                .max(Comparator.comparingInt(Words::size))
+                .max(Comparator.comparing((Words cue) -> !cue.list().stream().allMatch(smallWords::knows))
+                        .thenComparingInt(Words::size))
                 .map(cues::get);
     }
 
