@@ -3,11 +3,9 @@ package wordgames.dragon.dialogue;
 import static wordgames.dragon.dialogue.narration.English.quoted;
 import static wordgames.dragon.dialogue.narration.Passage.aside;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wordgames.command.Tokens;
-import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.parser.Cut;
 import wordgames.dragon.dialogue.parser.FileOrder;
 import wordgames.dragon.dialogue.parser.Intent;
@@ -15,7 +13,6 @@ import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.world.Thing;
 
 /** The hearing of one line: its sentences are carried out in turn, until an order fails or the player is attacked. */
 final class Hearing {
@@ -24,12 +21,10 @@ final class Hearing {
     private final Turns turns;
     private final Orders orders;
     private final Window window;
+    private final Chatter chatter;
     private final Reply reply = new Reply();
     private final Preamble preamble = new Preamble();
     private Quotations quotations = Quotations.in(Tokens.of(""));
-
-    /** The remarks that were passed over, latest first. They are answered only if the line holds nothing else. */
-    private final List<Words> remarks = new ArrayList<>();
 
     Hearing(Game game, Memory memory, Turns turns, Orders orders, Window window) {
         this.game = game;
@@ -37,6 +32,7 @@ final class Hearing {
         this.turns = turns;
         this.orders = orders;
         this.window = window;
+        this.chatter = new Chatter(game, memory);
     }
 
     Reply of(String line) {
@@ -57,10 +53,10 @@ final class Hearing {
         if (reply.sequel() == Reply.Sequel.QUIT) {
             return reply;
         }
-        if (reply.hasSubstance()) {
-            tellOfFlourishes();
+        if (reply.hasSubstance() && !chatter.latestFirst().isEmpty()) {
+            chatter.warning(parser()).ifPresent(warning -> reply.add(aside(warning)));
         }
-        remarks.stream().takeWhile(any -> !reply.hasSubstance()).forEach(this::answerRemark);
+        chatter.latestFirst().stream().takeWhile(any -> !reply.hasSubstance()).forEach(this::answerRemark);
         if (!game.state().isOver()) {
             nextOrder(rest)
                     .ifPresent(next -> reply.add(aside((reply.isInterrupted() ? "That stops you short, so the" : "The")
@@ -123,7 +119,8 @@ final class Hearing {
 
     private void hear(Words typed, Cut cut, boolean isQuoted, Parser parser) {
         boolean isLast = Words.of(cut.rest()).isEmpty();
-        boolean isAlone = isLast && !reply.hasSubstance() && remarks.isEmpty();
+        boolean isAlone =
+                isLast && !reply.hasSubstance() && chatter.latestFirst().isEmpty();
         Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
         if (!isAlone && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()))) {
             passOver(sentence, parser);
@@ -157,39 +154,14 @@ final class Hearing {
 
     private void passOver(Words remark, Parser parser) {
         Words talk = parser.allusions().reworded(remark);
-        remarks.add(0, remark);
+        chatter.add(remark, talk, parser);
         preamble.addTalk(talk);
         parser.greeted(remark).ifPresent(preamble::turnTo);
-        parser.mentions().spokenOf(talk).forEach(this::mention);
-        parser.placeIn(talk).ifPresent(memory::mention);
-    }
-
-    /** What might have been meant as an order is never dropped in silence. */
-    private void tellOfFlourishes() {
-        Parser parser = parser();
-        List<String> flourishes = remarks.stream()
-                .filter(remark -> parser.mentions().keywords(remark).size() > 1
-                        && parser.isOrder(remark)
-                        && parser.isBaffling(remark))
-                .map(English::quoted)
-                .toList();
-        if (!flourishes.isEmpty()) {
-            reply.add(aside(
-                    "I took " + English.all(flourishes) + " for mere talk. If it was a command, try other words."));
-        }
     }
 
     private static boolean isOneQuestion(Tokens line, Parser parser) {
         Cut cut = parser.cut(line);
         return Words.of(cut.rest()).isEmpty() && parser.isQuestion(cut.sentence());
-    }
-
-    private void mention(Thing thing) {
-        if (game.scene().inSight().contains(thing)) {
-            memory.mention(thing.id());
-        } else {
-            memory.turnTo(thing.id());
-        }
     }
 
     /** "Again" and "oops" stand for another sentence, and are never themselves remembered. */

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Trials.Target;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
@@ -182,9 +184,7 @@ final class Doings {
     private Reading whereTo(Command command, Referent object) {
         Deed deed = command.verb().deed();
         List<ThingId> creatures = scene.creatures();
-        if (deed == Deed.PUT
-                && List.of("stash", "stow", "store", "pack")
-                        .contains(command.said().toString())) {
+        if (deed == Deed.PUT && Vocabulary.shared().smallWords().is(WordClass.STOWING, command.said())) {
             return stock.instead("take *", command);
         } else if (deed == Deed.GIVE && creatures.isEmpty()) {
             return Reading.refusal(object.noun().fill("There is nobody here to give {the} to."));

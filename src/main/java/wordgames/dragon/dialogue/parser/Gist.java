@@ -259,7 +259,7 @@ final class Gist {
     }
 
     private boolean isPointer(String word) {
-        return List.of("it", "them", "him", "her", "all", "everything").contains(word);
+        return small.has(WordClass.POINTER, word);
     }
 
     /** In "get the lamp off the table", with no lamp here, the table must not become the object. */

@@ -1,6 +1,5 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,18 +10,16 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.RoomId;
-import wordgames.dragon.world.Thing;
 
 /** Puts slang, and other people's names for things, into the game's own words. */
 final class Rewording {
     private final Lexicon lexicon;
-    private final Scene scene;
+    private final Nicknames nicknames;
     private final Scope scope;
     private final Grammar grammar;
 
     Rewording(Lexicon lexicon, Scene scene, Scope scope, Grammar grammar) {
-        this.scene = scene;
+        this.nicknames = new Nicknames(lexicon, scene);
         this.grammar = grammar;
         this.lexicon = lexicon;
         this.scope = scope;
@@ -157,35 +154,10 @@ final class Rewording {
                         .map(Words::of));
     }
 
-    /** "The cake lady" is whoever has been met and talks of cake. */
     private Words withNicknames(Words words) {
         return withPairs(
-                words, pair -> nicknamed(pair).map(thing -> lexicon.name(thing).words()));
-    }
-
-    private Optional<Thing> nicknamed(Words pair) {
-        Words trade = pair.upTo(1);
-        if (!lexicon.small().namesFor("creature").contains(pair.last())
-                || lexicon.keywords(trade).isEmpty()
-                || !lexicon.isNoun(trade.last())) {
-            return Optional.empty();
-        }
-        return scene.world().things().stream()
-                .filter(thing -> thing instanceof Monster monster && mentions(monster, trade) > 0)
-                .max(Comparator.comparingLong(thing -> mentions((Monster) thing, trade)));
-    }
-
-    /** How much a creature that has been met has to do with the word. Its workplace counts for most. */
-    private long mentions(Monster monster, Words word) {
-        if (!(scene.state().of(monster.id()).lastSeen() instanceof RoomId room)) {
-            return 0;
-        }
-        return lexicon.name(scene.world().room(room)).covers(word)
-                        || lexicon.name(monster).covers(word)
-                ? Long.MAX_VALUE
-                : monster.topics().stream()
-                        .filter(topic -> Words.of(topic.script().message()).indexOf(word) >= 0)
-                        .count();
+                words,
+                pair -> nicknames.of(pair).map(thing -> lexicon.name(thing).words()));
     }
 
     private static Words withPairs(Words words, Function<Words, Optional<Words>> replacement) {

@@ -2,7 +2,6 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,14 +12,10 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
-import wordgames.dragon.world.RoomId;
-import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 
 /** What the player can refer to at one moment, and by which words. Nothing out of sight is ever matched by mistake. */
@@ -32,6 +27,7 @@ final class Scope {
     private final Scene scene;
     private final List<Thing> things;
     private final Background background;
+    private final Sightings sightings;
 
     Scope(Lexicon lexicon, Scene scene) {
         this.lexicon = lexicon;
@@ -39,6 +35,7 @@ final class Scope {
         this.scene = scene;
         this.things = scene.inSight();
         this.background = new Background(lexicon, scene, things);
+        this.sightings = new Sightings(lexicon, scene, things);
     }
 
     List<Thing> things() {
@@ -110,7 +107,7 @@ final class Scope {
                         thing -> name(thing).covers(words) && !small.isAllSmall(words) && !scene.carries(thing.id()),
                         thing -> isDescribed(thing, words),
                         // "The clock" that was seen elsewhere is not the "clock crank" in hand.
-                        thing -> name(thing).covers(words) && !small.isAllSmall(words) && !isSeenElsewhere(words),
+                        thing -> name(thing).covers(words) && !small.isAllSmall(words) && !sightings.include(words),
                         thing -> isOwned(thing, words))
                 .map(this::matching)
                 .filter(found -> !found.isEmpty())
@@ -184,39 +181,9 @@ final class Scope {
                         .noneMatch(door -> name(door).words().last().equals(phrase.last()));
     }
 
-    /** The things of this name that the player has seen, wherever they are now. Scenery comes last. */
+    /** The things of this name that the player has seen, wherever they are now. */
     List<Thing> remembered(Words phrase) {
-        Words words = bare(phrase);
-        return scene.world().things().stream()
-                .filter(thing -> !(thing instanceof Player))
-                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
-                .filter(thing -> asRemembered(thing).isCalled(words) && !isOnlyAView(thing, words))
-                .sorted(Comparator.comparing(thing -> thing instanceof Scenery))
-                .toList();
-    }
-
-    /** "The muniments door" is the one that was described as marked so. */
-    private Name asRemembered(Thing thing) {
-        return thing instanceof Portal && scene.state().of(thing.id()).lastSeen() instanceof RoomId room
-                ? scene.rules().mapping().listPortals(scene.state(), room).stream()
-                        .filter(exit -> exit.portal().equals(thing.id()))
-                        .findFirst()
-                        .map(exit -> lexicon.name(thing)
-                                .describedAs(Name.stems(lexicon.keywords(Words.of(exit.description())))))
-                        .orElse(lexicon.name(thing))
-                : lexicon.name(thing);
-    }
-
-    /** The clock that was seen from a window is not where the clock is. */
-    private boolean isOnlyAView(Thing thing, Words words) {
-        Predicate<Thing> matters = each -> each.actions().stream().anyMatch(Action::changesAnything);
-        return thing instanceof Scenery
-                && !matters.test(thing)
-                && !things.contains(thing)
-                && scene.world().things().stream()
-                        .anyMatch(other -> other instanceof Scenery
-                                && matters.test(other)
-                                && lexicon.name(other).isCalled(words));
+        return sightings.named(bare(phrase));
     }
 
     boolean wasSeenHere(Thing thing) {
@@ -313,11 +280,5 @@ final class Scope {
                                         .anyMatch(exit ->
                                                 scene.state().of(exit.to()).visited()))
                 .isEmpty();
-    }
-
-    private boolean isSeenElsewhere(Words words) {
-        return scene.world().things().stream()
-                .anyMatch(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId
-                        && lexicon.name(thing).isCalled(words));
     }
 }

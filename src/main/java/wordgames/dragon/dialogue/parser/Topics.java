@@ -109,8 +109,7 @@ final class Topics {
                 .filter(Event.Told.class::isInstance)
                 .map(Event.Told.class::cast)
                 .forEach(speech -> told.addAll(Name.stems(Words.of(speech.text()))));
-        // A speech about a thing says who or what it is, but may well not say where or why.
-        boolean asksForMore = Stream.of("where", "when", "why", "how").anyMatch(question.list()::contains);
+        boolean asksForMore = lexicon.small().isAmong(WordClass.CIRCUMSTANCE, question);
         return lexicon.subjectOf(
                 question, word -> told.contains(Name.stem(word)) || !(asksForMore || lexicon.isNoun(word)));
     }
