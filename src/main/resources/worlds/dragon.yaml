@@ -3095,6 +3095,9 @@ creatures:
         message: >-
           "The old papers are downstairs. There's a black key for the door and a tin one for the box, and they're both
           somewhere safe, so we'll never find them. Take a light."
+        unless: {flag: mayor-roused}
+        otherwise: >-
+          "I have read all that I can bear, thank you."
       - about: [dragon, water, hot water]
         message: >-
           "It's a natural spring. It says so on the notepaper."
@@ -3119,7 +3122,8 @@ creatures:
           "I am not hiding. I am in committee."
       - about: [clock, church, crank]
         message: >-
-          "North from the market, and on your right. Somebody used to wind it."
+          "The church is north from the market, on your right. The sexton used to wind it, and left the crank wherever
+          he sat down."
   porter:
     pronoun: he
     synonyms: [hall porter, man]

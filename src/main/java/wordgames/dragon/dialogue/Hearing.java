@@ -60,8 +60,7 @@ final class Hearing {
         if (!game.state().isOver()) {
             nextOrder(rest)
                     .ifPresent(next -> reply.add(aside((reply.isInterrupted() ? "That stops you short, so the" : "The")
-                            + " rest of that line was not carried out. If you still want to, type " + quoted(next)
-                            + ".")));
+                            + " rest of that line was not carried out. If you still want to, type " + next + ".")));
         }
         if (reply.passages().isEmpty() && !line.isBlank()) {
             reply.say(
@@ -77,13 +76,15 @@ final class Hearing {
         }
     }
 
-    private Optional<Words> nextOrder(Tokens line) {
+    /** In quotation marks, with word of any more that follows it. */
+    private Optional<String> nextOrder(Tokens line) {
         Tokens rest = line;
         while (!rest.isEmpty()) {
             Parser parser = parser();
             Cut cut = parser.cut(rest);
             if (!cut.sentence().isEmpty() && !parser.isInPassing(cut.sentence(), cut.ending())) {
-                return Optional.of(cut.sentence());
+                return Optional.of(
+                        quoted(cut.sentence()) + (Words.of(cut.rest()).isEmpty() ? "" : " and what followed"));
             }
             rest = cut.rest();
         }

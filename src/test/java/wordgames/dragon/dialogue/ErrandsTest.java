@@ -112,4 +112,26 @@ class ErrandsTest {
     void thereIsThePlaceJustNamed(String line) {
         assertThat(game.say("teleport street", line)).contains("Tepid Bridge");
     }
+
+    @Test
+    void orderRunOnAfterADirectionIsNotLost() {
+        assertThat(game.say("teleport belfry", "go down open coffer")).contains("You open the coffer.");
+    }
+
+    @Test
+    void personBehindADoorIsGoneToAndFound() {
+        assertThat(game.say("teleport hall", "go find the mayor")).contains("The Mayor is here.");
+    }
+
+    @Test
+    void keyIsTriedInTheLockAtHand() {
+        assertThat(game.say("teleport hall", "summon tin-key", "use key"))
+                .isEqualTo("(on the black door)\nThe tin key does not fit.");
+    }
+
+    @Test
+    void keyOfADoorIsNotWhicheverKeyIsCarried() {
+        assertThat(game.say("teleport hall", "summon tin-key", "where is the black door key"))
+                .startsWith("You have not come across");
+    }
 }

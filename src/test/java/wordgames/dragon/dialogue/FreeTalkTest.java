@@ -238,4 +238,26 @@ class FreeTalkTest {
 
         assertThat(game.say("hint", "but where in town")).contains("Think about the tin key.");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sup mrs oddy, want some coal?", "i have coal, here take it"})
+    void casualOfferIsAGift(String line) {
+        assertThat(game.say("summon coal", "teleport bakery", line)).contains("range roaring");
+    }
+
+    @Test
+    void politenessAfterSaveIsNotAFileName() {
+        assertThat(game.say("save my game pls")).startsWith("To which file?");
+    }
+
+    @Test
+    void hearerIsFoundBeforeAReportedQuestion() {
+        assertThat(game.say("teleport parlour", "I ask the Mayor if I can have the key to the black door"))
+                .contains("The old papers are downstairs.");
+    }
+
+    @Test
+    void politeRequestForMoreIsTheNextHint() {
+        assertThat(game.say("hint", "more please")).endsWith("for the very command.)");
+    }
 }

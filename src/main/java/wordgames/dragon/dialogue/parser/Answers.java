@@ -130,7 +130,12 @@ public final class Answers {
 
     /** "Where, though?", "more". */
     public boolean asksForMore(Words reply) {
-        return lexicon.small().is(WordClass.PRESSING, reply)
+        int length = lexicon.small().leading(WordClass.PRESSING, reply);
+        return (length > 0
+                        && interpreter
+                                .grammar()
+                                .withoutFillers(reply.from(length))
+                                .isEmpty())
                 || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply))
                 || interpreter.grammar().core(reply).upTo(2).is("where in");
     }

@@ -75,7 +75,9 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 .verb(sentence.upTo(1))
                 .filter(Verb::isInterjection)
                 .isPresent();
-        if (core.size() == 2 && lexicon.small().has(WordClass.ADJECTIVE, core.get(0)) && ending == Cut.Ending.ABRUPT) {
+        if (core.size() == 2
+                && lexicon.small().has(WordClass.ADJECTIVE, core.get(0))
+                && (exclaims || ending == Cut.Ending.ABRUPT)) {
             return reader.apply(sentence).intent() instanceof Intent.Gesture; // "Free cake!"
         } else if (core.size() > 1) {
             return exclaims && core.size() == 2 && scope.namesIn(core.from(1)).isEmpty() && isNoOrder(sentence, core);

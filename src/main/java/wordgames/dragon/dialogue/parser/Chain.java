@@ -180,7 +180,7 @@ final class Chain {
         if (to < 2 || line.size() > Parser.LONGEST_SENTENCE) {
             return false;
         }
-        Words purpose = Words.of(line.from(to + 1));
+        Words purpose = lexicon.small().spelledOut(Words.of(line.from(to + 1)));
         boolean isADeed = !purpose.isEmpty()
                 && !lexicon.isNoun(purpose.get(0))
                 && !purpose.upTo(2).is("see about")

@@ -95,8 +95,8 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     /** "See what time it is by the clock". */
     private Optional<Reading> indirectQuestion(Words order) {
         Words rest = interpreter.grammar().core(order).from(1);
-        return Optional.of(rest)
-                .filter(words -> lexicon.small().leading(WordClass.ASKING, words) > 0)
+        return Optional.of(order.from(Math.max(0, order.indexOf(rest.upTo(1)))))
+                .filter(any -> lexicon.small().leading(WordClass.ASKING, rest) > 0)
                 .map(new Questions(lexicon, scene, scope, interpreter)::answer);
     }
 

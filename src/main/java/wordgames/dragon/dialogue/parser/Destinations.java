@@ -46,6 +46,7 @@ final class Destinations {
         // In "go down the steps" and "enter the office to the east", the direction counts for more than the name.
         return lexicon.direction(clause.lead())
                 .filter(way -> (way == Direction.UP || way == Direction.DOWN)
+                        && !beginsAnotherOrder(clause.object())
                         && places.visited(clause.object()).isEmpty()
                         && !places.isElsewhere(clause.object().upTo(2)))
                 .or(() -> travel.direction(clause.second()))
@@ -140,5 +141,17 @@ final class Destinations {
     private Reading whichRoom(List<Room> rooms, Gap gap) {
         List<String> names = rooms.stream().map(Room::name).distinct().toList();
         return Nouns.which(names, names.stream().map(Words::of).toList(), gap);
+    }
+
+    /** The "open coffer" of "go down open coffer". */
+    private boolean beginsAnotherOrder(Words words) {
+        return words.size() > 1
+                && !lexicon.isNoun(words.get(0))
+                && !lexicon.small().isGrammar(words.get(0))
+                && lexicon.vocabulary()
+                        .verb(words.upTo(1))
+                        .filter(Verb::actsOnTheWorld)
+                        .isPresent()
+                && scope.meant(words).isEmpty();
     }
 }

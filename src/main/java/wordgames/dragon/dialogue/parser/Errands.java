@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -22,6 +23,7 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     List<Words> steps(Words sentence, Reading reading, Words before) {
         return carrying(sentence)
                 .or(() -> located(sentence))
+                .or(() -> seeking(sentence, reading))
                 .orElseGet(() -> reading.intent() instanceof Intent.Puzzle puzzle
                         ? fetching(sentence, puzzle, before)
                         : List.of());
@@ -145,5 +147,19 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                                         && !order.verb().isMotion())
                         && interpreter.read(deed).intent() instanceof Intent.Puzzle puzzle
                         && !scope.remembered(lexicon.nameAt(puzzle)).isEmpty());
+    }
+
+    /** "Go and find the mayor", whose door has been seen though she has not. */
+    private Optional<List<Words>> seeking(Words sentence, Reading reading) {
+        return reading.intent() instanceof Intent.Order order
+                        && order.command() == GameCommand.FIND
+                        && sentence.list().contains("go")
+                        && !lexicon.small().isAmong(WordClass.ASKING, sentence)
+                        && scope.remembered(order.rest()).isEmpty()
+                        && !order.rest().isEmpty()
+                        && lexicon.isCreature(order.rest().last())
+                        && leadsAway(order.rest())
+                ? Optional.of(List.of(walkTo(order.rest())))
+                : Optional.empty();
     }
 }

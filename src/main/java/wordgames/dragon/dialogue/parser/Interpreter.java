@@ -161,8 +161,7 @@ final class Interpreter {
         } else if (lexicon.isSwitching(words)) {
             return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
-                || (!words.equals(typed)
-                        && (places.isEntrance(words) || !places.visited(words).isEmpty()))
+                || (!words.equals(typed) && read(Words.of("go to").plus(words)).travels())
                 || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }

@@ -53,8 +53,9 @@ public final class Mentions {
     /** "The tin key" is not the black one, nor "the clock crank" a clock. */
     private boolean isWholeName(Words words, int start, int end) {
         boolean isQualified = start > 0
-                && lexicon.isNoun(words.get(start - 1))
-                && !lexicon.small().knows(words.get(start - 1));
+                && lexicon.isContentNoun(words.get(start - 1))
+                && (!lexicon.small().knows(words.get(start - 1))
+                        || lexicon.small().namesFor("door").contains(words.get(start - 1)));
         boolean qualifies = end < words.size()
                 && lexicon.isNameWord(words.get(end))
                 && !words.get(end - 1).endsWith("s");

@@ -154,7 +154,8 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     private boolean mayBeAnObject(Words words) {
         return !words.upTo(1).is(Words.COMMA)
                 && lexicon.small().leading(WordClass.STATEMENT, words) == 0
-                && !lexicon.keywords(words).isEmpty();
+                && lexicon.keywords(words).list().stream()
+                        .anyMatch(word -> lexicon.isNoun(word) || !lexicon.isEnglish(word));
     }
 
     /** "Minding my knees" and "got it" go beside an order, and are no part of it. */

@@ -160,9 +160,10 @@ public final class Parser {
     /** Whether the sentence only says what the walk after it is for: "Now I can open the safe. Go back to the office." */
     public boolean isReasonFor(Words sentence, Tokens rest) {
         return sentence.size() <= LONGEST_SENTENCE
-                && lexicon.small().isAmong(WordClass.PLANNING, sentence)
-                && interpreter.read(sentence).intent() instanceof Intent.Puzzle puzzle
-                && puzzle.absent()
+                && (lexicon.small().isAmong(WordClass.PLANNING, sentence)
+                        ? interpreter.read(sentence).intent() instanceof Intent.Puzzle puzzle && puzzle.absent()
+                        : sentence.last().equals("time")
+                                && interpreter.grammar().sentences(sentence).isEmpty())
                 && interpreter
                         .grammar()
                         .verbOf(cut(rest).sentence())

@@ -80,6 +80,11 @@ final class Speech {
 
     /** How many words at the front name the hearer. */
     private int nameLength(Words words) {
+        for (int end = Math.min(untilPreposition(words), Scope.LONGEST_NAME); end > 0; end--) {
+            if (scope.namesCreature(words.upTo(end))) {
+                return end;
+            }
+        }
         for (int end = untilPreposition(words); end > 0; end--) {
             Words name = words.upTo(end);
             if ((nouns.isPronoun(name)

@@ -178,7 +178,8 @@ final class Topics {
             reply = "{The} {hears|hear} you out, but {has|have} nothing to add about ";
         }
         return Optional.of(Reading.of(new Intent.Gesture(hearer.noun().fill(reply)
-                + lexicon.subjectOf(words, any -> false).orElse("that") + "." + advice)));
+                + lexicon.subjectOf(words, word -> lexicon.name(monster).covers(Words.of(word)))
+                        .orElse("that") + "." + advice)));
     }
 
     /** "What is it for?" */

@@ -68,7 +68,18 @@ final class Uses {
                         ? trials.firstSettled(command, trials.acts(itself, (action, word) -> isPurpose(action)))
                                 .filter(Reading::fits)
                         : Optional.empty())
+                .or(() -> inALock(command, object, used))
                 .orElseGet(() -> stock.reply(command, object));
+    }
+
+    /** A key is for trying in whatever is locked here, though it does not fit. */
+    private Optional<Reading> inALock(Command command, Referent object, Thing used) {
+        return scope.things().stream()
+                .filter(thing ->
+                        object.name().last().equals("key") && scene.state().is(thing.id(), Mark.LOCKED))
+                .findFirst()
+                .map(locked -> trials.only(command, new Move.Handle(Move.Verb.UNLOCK, locked.id(), used.id()))
+                        .assuming("on " + scene.the(locked.id())));
     }
 
     /** The moves in which one thing serves on another, or on the room. */
