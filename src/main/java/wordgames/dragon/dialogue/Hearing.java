@@ -123,11 +123,17 @@ final class Hearing {
         boolean isAlone =
                 isLast && !reply.hasSubstance() && chatter.latestFirst().isEmpty();
         Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
-        if (!isAlone && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()))) {
+        boolean wonders = isLast
+                && cut.ending() == Cut.Ending.ASKED
+                && parser.read(sentence).intent() instanceof Intent.Offer;
+        if (!isAlone
+                && !wonders
+                && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()))) {
             passOver(sentence, parser);
             return;
         }
         int turn = game.state().turn();
+
         reply.newParagraph();
         understand(sentence, parser);
         if (parser.isDoubled(sentence) && !reply.isStopped()) {
@@ -199,7 +205,11 @@ final class Hearing {
     private void carryOut(Words sentence, Reading reading) {
         memory.note(sentence, reading);
         Intent intent = reading.intent();
-        if (intent instanceof Intent.Puzzle puzzle && puzzle.absent()) {
+        if (intent instanceof Intent.Remark && reading.about().isEmpty()) {
+            parser().mentions().spokenOf(sentence).stream()
+                    .filter(game.scene().inSight()::contains)
+                    .forEach(thing -> memory.mention(thing.id()));
+        } else if (intent instanceof Intent.Puzzle puzzle && puzzle.absent()) {
             Words missed = game.lexicon().nameAt(puzzle);
             memory.mention(missed);
             parser().mentions().known(missed).stream().limit(1).forEach(thing -> memory.turnTo(thing.id()));

@@ -12,6 +12,7 @@ import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -90,6 +91,7 @@ final class Memory {
         lastCommand = sentence;
         lastIntent = reading.intent();
         focus = focus.on(reading.about());
+        place = reading.about().isEmpty() ? place : null;
         if (reading.intent() instanceof Intent.Refusal refusal
                 ? refusal.apt()
                 : reading.intent() instanceof Intent.Question question
@@ -109,10 +111,12 @@ final class Memory {
                 scene.inSight().stream().map(Thing::id).toList(),
                 scene.contents(scene.state().here()));
         place = null;
-        obstacles = List.of();
+        obstacles = obstacles.stream()
+                .filter(thing -> scene.state().is(thing, Mark.LOCKED))
+                .toList();
     }
 
-    /** What has stopped the player in this room, or was sought in vain, and so is what a hint should be about. */
+    /** What has stopped the player in this room or is still locked elsewhere, or was sought in vain, and so is what a hint should be about. */
     List<ThingId> obstacles() {
         return obstacles;
     }

@@ -61,6 +61,9 @@ final class Turns {
             reply.chat(remark.text());
         } else if (intent instanceof Intent.Needless needless) {
             reply.say(needless.text());
+        } else if (intent instanceof Intent.Offer offer) {
+            reply.sayUnlessMoreFollows(offer.text());
+            reply.stop();
         } else if (intent instanceof Intent.Setback setback) {
             reply.refuse(setback.text());
         }

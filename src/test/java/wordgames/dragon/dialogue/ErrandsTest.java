@@ -134,4 +134,28 @@ class ErrandsTest {
         assertThat(game.say("teleport hall", "summon tin-key", "where is the black door key"))
                 .startsWith("You have not come across");
     }
+
+    @Test
+    void whatWasGoneToIsItOnArrival() {
+        game.say("summon crank", "summon sandwich", "teleport belfry", "down", "x sandwich");
+
+        assertThat(game.say("go back to the clock and wind it with the crank")).contains("strikes one");
+    }
+
+    @Test
+    void pictureOfACreatureIsNotWhereItIs() {
+        assertThat(game.say("teleport church", "west", "go to the dragon")).startsWith("You do not know the way");
+    }
+
+    @Test
+    void thingIsFetchedFromThePlaceThatIsNamed() {
+        assertThat(game.say("teleport treasury", "west", "go get the minute book from the treasurers office"))
+                .contains("You take the minute book.");
+    }
+
+    @Test
+    void thingAddedAfterwardsGetsTheSameVerb() {
+        assertThat(game.say("open the locker then, and the drawer too"))
+                .contains("You open the locker.", "You open the drawer.");
+    }
 }

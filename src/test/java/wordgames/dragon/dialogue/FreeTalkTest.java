@@ -260,4 +260,42 @@ class FreeTalkTest {
     void politeRequestForMoreIsTheNextHint() {
         assertThat(game.say("hint", "more please")).endsWith("for the very command.)");
     }
+
+    @Test
+    void meaningOfAWordOnADoorIsWhatTheDoorTells() {
+        assertThat(game.say("teleport hall", "what does muniments mean")).contains("a town's old papers");
+    }
+
+    @Test
+    void offerGivesWayToTheOrderAfterIt() {
+        assertThat(game.say("north", "summon sandwich", "should I eat the sandwich? go south"))
+                .doesNotContain("You could try");
+    }
+
+    @Test
+    void proposedToolIsAnAnswer() {
+        assertThat(game.say("summon mallet", "north", "break the gate", "I am not sure. Might the mallet do?"))
+                .contains("The ice drops off");
+    }
+
+    @Test
+    void hintIsAboutTheLockLeftBehind() {
+        assertThat(game.say("teleport hall", "down", "east", "hint"))
+                .contains("the black key is somewhere about the town");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Never mind the gate. Go south.", "no not the mallet! go south"})
+    void questionGivesWayToADismissal(String line) {
+        assertThat(game.say("summon mallet", "north", "break the gate", line))
+                .contains("Waterworks Office")
+                .doesNotContain("The ice");
+    }
+
+    @Test
+    void thingAskedAboutIsItAfterwards() {
+        game.say("summon crank", "teleport belfry", "x crank", "how do i make the clock work again");
+
+        assertThat(game.say("wind it with the crank")).contains("strikes one");
+    }
 }

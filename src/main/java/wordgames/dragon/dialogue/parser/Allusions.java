@@ -55,9 +55,9 @@ public final class Allusions {
                 .orElse(sentence);
     }
 
-    /** "Things get lost in sofas. May I look there?" */
+    /** "Things get lost in sofas. May I look there?", or "I shall have a look." */
     private Stream<Words> there(Words sentence, List<Words> names) {
-        boolean looks = sentence.list().contains("there")
+        boolean looks = (sentence.list().contains("there") || sentence.indexOf(Words.of("a look")) > 0)
                 && lexicon.vocabulary()
                         .verb(interpreter.grammar().core(sentence))
                         .filter(Verb::looks)
@@ -144,17 +144,20 @@ public final class Allusions {
                 .filter(any -> saysIt && interpreter.passwordAmong(line).isPresent());
     }
 
-    /** The last order's verb, for a bare list of things: "Search the room: the jar and the urn." */
+    /** The last order's verb, for things named after it: "Search the room: the jar and the urn", "and the box too". */
     public Optional<Words> listed(Words sentence, Words order) {
-        boolean isList = scope.namesIn(sentence).size() > 1
-                && sentence.list().stream()
+        Words names = interpreter.grammar().core(sentence);
+        boolean isAdded = sentence.last().equals("too") && scope.namesIn(names).size() == 1;
+        boolean isList = (isAdded || scope.namesIn(names).size() > 1)
+                && names.list().stream()
                         .allMatch(word -> scope.isNameWord(word)
                                 || Chain.isJoint(word)
                                 || lexicon.small().has(WordClass.ARTICLE, word));
         return interpreter.grammar().sentences(order).stream()
                 .limit(1)
-                .filter(last -> isList && last.verb().looks())
-                .map(last -> last.said().plus(sentence))
+                .filter(last -> isList
+                        && (last.verb().looks() || (isAdded && !last.verb().rash())))
+                .map(last -> last.said().plus(names))
                 .findFirst();
     }
 }

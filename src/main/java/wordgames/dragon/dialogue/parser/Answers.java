@@ -29,11 +29,17 @@ public final class Answers {
         // "The brass one, the one that I just found", "the key from the safe".
         return completeWith(question, typed)
                 .or(() -> hasTail ? completeWith(question, typed.upTo(comma)) : Optional.empty())
-                .or(() ->
-                        toolIn(typed).filter(any -> question.gap().wantsATool()).map(question.gap()::fill));
+                .or(() -> toolIn(typed)
+                        .or(() -> toolIn(typed.from(comma + 1)))
+                        .filter(any -> question.gap().wantsATool())
+                        .map(question.gap()::fill));
     }
 
     private Optional<Words> completeWith(Intent.Question question, Words typed) {
+        if (typed.upTo(2).is("never mind")
+                || interpreter.grammar().core(typed).upTo(1).is("not")) {
+            return Optional.empty();
+        }
         Words core = interpreter.grammar().core(typed);
         if (core.isEmpty()
                 && !typed.list().contains("first")
@@ -147,13 +153,21 @@ public final class Answers {
         Words said = uses
                 ? sentences.get(0).rest()
                 : lexicon.small()
-                        .skip(WordClass.PREPOSITION, interpreter.grammar().core(typed));
+                        .skip(
+                                WordClass.PREPOSITION,
+                                lexicon.small()
+                                        .skip(
+                                                WordClass.SUPPOSING,
+                                                interpreter.grammar().core(typed)));
         Words rest = scope.bare(lexicon.small().skip(WordClass.ALL, said));
         return scope.namesIn(rest).stream()
                 .limit(1)
                 .filter(name -> rest.startsWith(name)
                         && scope.isCarried(name)
-                        && (uses ? rest.equals(name) : sentences.isEmpty()))
+                        && (uses
+                                ? rest.equals(name)
+                                : sentences.stream()
+                                        .allMatch(each -> each.verb().isSmallTalk())))
                 .findFirst();
     }
 

@@ -16,7 +16,7 @@ final class Chain {
     private static final Set<String> STOPS = Set.of(".", ";", ":", "!", "?", "then");
 
     private static final Set<Deed> PURPOSES =
-            EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN, Deed.EXAMINE, Deed.GO);
+            EnumSet.of(Deed.TALK, Deed.GIVE, Deed.TAKE, Deed.UNLOCK, Deed.OPEN, Deed.EXAMINE, Deed.GO, Deed.USE);
 
     private final Lexicon lexicon;
     private final Interpreter interpreter;

@@ -61,7 +61,10 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         Mood mood = moods.of(sentence);
         LooseOrders orders = new LooseOrders(lexicon, scope, interpreter);
         int hint = sentence.list().indexOf("hint");
-        if (hint >= 0 && !lexicon.small().isAmong(WordClass.NEGATION, sentence.upTo(hint))) {
+        if (hint >= 0
+                && !lexicon.small()
+                        .isAmong(
+                                WordClass.NEGATION, sentence.upTo(hint).from(Math.max(0, hint - Scope.LONGEST_NAME)))) {
             return interpreter.read(sentence.from(hint));
         } else if (mood == Mood.ORDER && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()) {
             return orders.despiteAnAbsence(sentence, puzzle).orElse(reading);

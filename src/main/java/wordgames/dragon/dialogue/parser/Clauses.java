@@ -8,6 +8,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Thing;
 
@@ -121,6 +122,7 @@ final class Clauses {
         if (command.verb().looks()
                 && command.second() != null
                 && command.preposition().is("at")
+                && clause.object().size() <= Scope.LONGEST_NAME
                 && !command.said().last().equals("at")) {
             // "Look out of the window at the clock".
             return onlyOn(command, command.second());
@@ -202,8 +204,11 @@ final class Clauses {
                 || command.said().list().contains("closer");
         return nouns.spokenOf(Words.of("it")).stream()
                 .filter(thing -> command.verb().looks() && scope.things().contains(thing))
-                .filter(thing -> inside ? thing.lock().isPresent() : needsAnObject && !(thing instanceof Portal))
-                .findFirst()
+                .filter(thing -> inside
+                        ? thing.lock().isPresent()
+                                || (thing instanceof Artifact && command.said().size() > 2)
+                        : needsAnObject && !(thing instanceof Portal))
+                .min(Comparator.comparing(thing -> inside && thing.lock().isEmpty()))
                 .map(thing -> nouns.with(thing, object -> on(command.on(object), object)));
     }
 

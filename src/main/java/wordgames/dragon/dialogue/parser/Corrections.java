@@ -45,7 +45,9 @@ public final class Corrections {
         }
         return Optional.of(reply).filter(this::holdsOnlyNames).stream()
                 .flatMap(words -> scope.namesIn(words).stream())
-                .filter(name -> !isDenied(name, reply) && (!namesATool || scope.isCarried(name)))
+                .filter(name -> !isDenied(name, reply)
+                        && !(scope.isCalling(name) && reply.startsWith(name))
+                        && (!namesATool || scope.isCarried(name)))
                 .findFirst()
                 .flatMap(name -> with(name, last.without("other"::equals)))
                 .filter(words -> !words.equals(last) && interpreter.read(words).isUnderstood());

@@ -74,7 +74,14 @@ final class Destinations {
         } else if (rooms.stream().map(Room::name).distinct().count() > 1) {
             return Optional.of(whichRoom(rooms, gap));
         }
-        List<ThingId> sought = places.leftBehind(phrase).map(Thing::id).stream().toList();
+        List<ThingId> sought = places
+                .leftBehind(phrase)
+                .or(() -> scope.remembered(phrase).stream()
+                        .filter(Scenery.class::isInstance)
+                        .findFirst())
+                .map(Thing::id)
+                .stream()
+                .toList();
         return rooms.stream()
                 .filter(room ->
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
@@ -146,7 +153,6 @@ final class Destinations {
     /** The "open coffer" of "go down open coffer". */
     private boolean beginsAnotherOrder(Words words) {
         return words.size() > 1
-                && !lexicon.isNoun(words.get(0))
                 && !lexicon.small().isGrammar(words.get(0))
                 && lexicon.vocabulary()
                         .verb(words.upTo(1))

@@ -131,7 +131,10 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
 
     /** "Try the key on the door out in the hall". */
     private Optional<List<Words>> located(Words sentence) {
-        int in = Math.max(sentence.list().lastIndexOf("in"), sentence.list().lastIndexOf("at"));
+        int in = Stream.of("in", "at", "from")
+                .mapToInt(sentence.list()::lastIndexOf)
+                .max()
+                .orElseThrow();
         if (in < 2) {
             return Optional.empty();
         }
@@ -146,7 +149,8 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                                 .anyMatch(order -> order.verb().actsOnTheWorld()
                                         && !order.verb().isMotion())
                         && interpreter.read(deed).intent() instanceof Intent.Puzzle puzzle
-                        && !scope.remembered(lexicon.nameAt(puzzle)).isEmpty());
+                        && (deed.list().contains("go")
+                                || !scope.remembered(lexicon.nameAt(puzzle)).isEmpty()));
     }
 
     /** "Go and find the mayor", whose door has been seen though she has not. */

@@ -136,7 +136,8 @@ final class Gist {
 
     /** Nothing is done that follows "not" or "without". */
     private boolean isForbidden(Words before) {
-        return before.list().stream().anyMatch(word -> small.has(WordClass.NEGATION, word));
+        return interpreter.grammar().withoutFillers(before).list().stream()
+                .anyMatch(word -> small.has(WordClass.NEGATION, word));
     }
 
     private Stream<Words> candidates(Split split) {

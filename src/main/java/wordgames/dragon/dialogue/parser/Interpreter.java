@@ -221,7 +221,10 @@ final class Interpreter {
             return withoutVerb(sentence.words(), sentence.rest());
         }
         if (isErrand(sentence)) {
-            return read(sentence.rest());
+            Words place = sentence.rest().from(1);
+            boolean visits =
+                    lexicon.small().is(WordClass.VISITING, sentence.rest().upTo(1)) && places.isEntrance(place);
+            return read(visits ? Words.of("go to").plus(place) : sentence.rest());
         } else if (destinations.isVisit(sentence.said(), sentence.rest())) {
             return read(Words.of("go to").plus(sentence.rest()));
         }

@@ -124,7 +124,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     }
 
     private boolean hasLinkingVerb(Words words) {
-        return lexicon.small().isAmong(WordClass.LINKING_VERB, words.from(1));
+        return lexicon.small().isAmong(WordClass.LINKING_VERB, grammar.withoutFillers(words.from(1)));
     }
 
     /** "I am taking the coal". */

@@ -22,7 +22,12 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .filter(name -> !isOfAnotherSort(name, question))
                 .toList();
         Audience audience = new Audience(lexicon, scene, scope, interpreter);
-        boolean isPersonal = (interpreter.grammar().core(question).list().contains("you") && names.isEmpty())
+        boolean isPersonal = (interpreter.grammar().core(question).list().contains("you")
+                        && names.stream()
+                                .allMatch(name -> question.from(question.size() - name.size())
+                                                .equals(name)
+                                        && scope.isCalling(name)
+                                        && question.indexOf(Words.of("the").plus(name)) < 0))
                 || (interpreter.isInConversation()
                         && !names.isEmpty()
                         && names.stream().allMatch(name -> scope.named(name).isEmpty()));
@@ -150,7 +155,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
 
     /** Where a thing is, or whether there is any such thing. */
     private Optional<Reading> whereabouts(Words question) {
-        Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word));
+        Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word) || word.equals("something"));
         boolean seeks = Stream.of("where", "there", "here", "any").anyMatch(question.list()::contains);
         return nouns.isEmpty() || !seeks
                 ? Optional.empty()
@@ -160,7 +165,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     private Reading unanswered(Words question) {
         Words keywords = lexicon.keywords(question);
         if (Name.stems(question).contains("mean") && keywords.size() < 3) {
-            return interpreter.read(Words.of("define"));
+            return scope.meant(keywords).size() == 1 ? described(keywords) : interpreter.read(Words.of("define"));
         }
         return interpreter.read(
                 keywords.isEmpty() ? Words.of("why") : Words.of("recall").plus(keywords));

@@ -79,7 +79,8 @@ final class Rewording {
                 && sentence.indexOf(Words.of("to have")) >= 0
                 && !words.get(1).equals("a")) {
             return Words.of("take").plus(words.from(1));
-        } else if (words.get(1).equals("myself") && lexicon.small().leading(WordClass.ARTICLE, words.from(2)) > 0) {
+        } else if ((words.get(1).equals("myself") || words.upTo(2).is("read me"))
+                && lexicon.small().leading(WordClass.ARTICLE, words.from(2)) > 0) {
             return words.upTo(1).plus(words.from(2));
         }
         return withoutLightVerb(words).or(() -> withToolLast(words)).orElse(sentence);

@@ -153,7 +153,10 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
             return !second.get(0).equals("you")
                     && !Chain.isJoint(second.get(0))
                     && (!isAboutTheGame || interpreter.read(second).isSettled());
-        } else if (lexicon.isNoun(second.get(0)) || second.size() < 2 || takesAnything(second)) {
+        } else if ((lexicon.isNoun(second.get(0))
+                        && lexicon.direction(first.from(first.size() - 1)).isEmpty())
+                || second.size() < 2
+                || takesAnything(second)) {
             return false;
         } else if (before != Mood.REMARK && !isCourtesy(first)) {
             return interpreter.read(first).makesAMove()

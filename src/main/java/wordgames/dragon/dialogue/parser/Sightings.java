@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
@@ -40,16 +41,16 @@ record Sightings(Lexicon lexicon, Scene scene, List<Thing> things) {
                 : lexicon.name(thing);
     }
 
-    /** The clock that was seen from a window is not where the clock is. */
+    /** The clock that was seen from a window is not where the clock is, nor a painted dragon the dragon. */
     private boolean isOnlyAView(Thing thing, Words words) {
         Predicate<Thing> matters = each -> each.actions().stream().anyMatch(Action::changesAnything);
         return thing instanceof Scenery
                 && !matters.test(thing)
                 && !things.contains(thing)
                 && scene.world().things().stream()
-                        .anyMatch(other -> other instanceof Scenery
-                                && matters.test(other)
-                                && lexicon.name(other).isCalled(words));
+                        .anyMatch(
+                                other -> (other instanceof Monster || (other instanceof Scenery && matters.test(other)))
+                                        && lexicon.name(other).isCalled(words));
     }
 
     /** Whether the player has seen anything that is called just so. */
