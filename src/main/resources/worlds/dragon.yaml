@@ -2249,7 +2249,7 @@ artifacts:
     in: treasury.safe
   dressing-gown:
     class: tool
-    synonyms: [robe, bathrobe, gown pockets]
+    synonyms: [robe, bathrobe]
     description: >-
       Quilted, with the Hydro's crest, and abandoned in the rush for the last train. Its pockets are empty. Anyone
       wearing it would look unwell and rich.
@@ -3038,7 +3038,7 @@ creatures:
         message: >-
           "A woman was being paid to tell a story that had no end. I went up and supplied one. Two words; I did not
           waste so much as a dot."
-      - about: [cat, prudence, departed, dear departed, dead, died, other one, lost, loss, dear]
+      - about: [cat, prudence, departed, dear departed, dead, died, other one, lost, lose, loss, dear]
         message: He looks out of the window for some time. "That is not a Corporation matter."
       - about: [full stop, dot, period, ink]
         message: >-

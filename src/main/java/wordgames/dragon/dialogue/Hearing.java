@@ -23,7 +23,7 @@ final class Hearing {
     private final Window window;
     private final Chatter chatter;
     private final Reply reply = new Reply();
-    private final Preamble preamble = new Preamble();
+    private final Preamble preamble;
     private Quotations quotations = Quotations.in(Tokens.of(""));
 
     Hearing(Game game, Memory memory, Turns turns, Orders orders, Window window) {
@@ -33,6 +33,7 @@ final class Hearing {
         this.orders = orders;
         this.window = window;
         this.chatter = new Chatter(game, memory);
+        this.preamble = new Preamble(game.scene().room());
     }
 
     Reply of(String line) {

@@ -24,6 +24,7 @@ final class Memory {
     private Focus focus = Focus.NONE;
     private List<ThingId> obstacles = List.of();
     private @Nullable Words lastCommand;
+    private boolean namedAnything;
     private @Nullable GameCommand needsFile;
 
     /** The place that "there" would mean. */
@@ -91,7 +92,8 @@ final class Memory {
         lastCommand = sentence;
         lastIntent = reading.intent();
         focus = focus.on(reading.about());
-        place = reading.about().isEmpty() ? place : null;
+        namedAnything = !reading.about().isEmpty();
+        place = namedAnything ? null : place;
         if (reading.intent() instanceof Intent.Refusal refusal
                 ? refusal.apt()
                 : reading.intent() instanceof Intent.Question question
@@ -101,8 +103,9 @@ final class Memory {
         }
     }
 
+    /** What comes to light joins the things that the sentence named, and displaces any others. */
     void notice(List<ThingId> things) {
-        focus = focus.including(things);
+        focus = namedAnything ? focus.including(things) : focus.on(things);
     }
 
     /** Pronouns now mean what came along, and failing that what lies here. */

@@ -5,16 +5,24 @@ import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.parser.Allusions;
 import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Room;
 import wordgames.dragon.world.ThingId;
 
 /** What the earlier sentences of a line have said, which the later ones may lean on. */
 final class Preamble {
+    private final Words start;
+
     /** The talk since the last order. */
     private Words talk = Words.NONE;
 
     private Words lastTalk = Words.NONE;
     private Words order = Words.NONE;
     private @Nullable ThingId hearer;
+
+    /** @param start the room in which the line was typed */
+    Preamble(Room start) {
+        this.start = Words.of(start.name());
+    }
 
     /** Notes a remark or a question. */
     void addTalk(Words words) {
@@ -38,6 +46,9 @@ final class Preamble {
 
     /** The sentence with all that it leaves unsaid. */
     Words completed(Words sentence, boolean isQuoted, Parser parser) {
+        if (order.size() > 2 && (sentence.is("come back") || sentence.is("come back here"))) {
+            return Words.of("go to").plus(start);
+        }
         Allusions allusions = parser.allusions();
         Words whole = allusions
                 .password(sentence, lastTalk)

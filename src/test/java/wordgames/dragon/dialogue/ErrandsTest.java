@@ -158,4 +158,27 @@ class ErrandsTest {
         assertThat(game.say("open the locker then, and the drawer too"))
                 .contains("You open the locker.", "You open the drawer.");
     }
+
+    @Test
+    void comingBackFromAnErrandReturnsToItsStart() {
+        game.say("north", "summon mallet", "hit gate with mallet", "east", "go get the handbook and come back");
+
+        assertThat(game.say("look")).startsWith("Market Place");
+        assertThat(game.say("inventory")).contains("handbook");
+    }
+
+    @Test
+    void thoseAreWhatHasJustComeToLight() {
+        game.say("summon crank", "teleport belfry", "wind clock with crank", "teleport hall", "east", "say prudence");
+        assertThat(game.say("take all of those"))
+                .contains("padlock key", "Corporation seal")
+                .doesNotContain("minute book");
+    }
+
+    @Test
+    void walkMayEndInItsVerb() {
+        assertThat(game.say("teleport churchyard", "Into the church I go."))
+                .startsWith("St Lawrence's")
+                .doesNotContain("Which way?");
+    }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Thing;
@@ -150,16 +151,10 @@ public final class Answers {
     private Optional<Words> toolIn(Words typed) {
         List<Sentence> sentences = interpreter.grammar().sentences(typed);
         boolean uses = !sentences.isEmpty() && sentences.get(0).verb().deed() == Deed.USE;
-        Words said = uses
-                ? sentences.get(0).rest()
-                : lexicon.small()
-                        .skip(
-                                WordClass.PREPOSITION,
-                                lexicon.small()
-                                        .skip(
-                                                WordClass.SUPPOSING,
-                                                interpreter.grammar().core(typed)));
-        Words rest = scope.bare(lexicon.small().skip(WordClass.ALL, said));
+        SmallWords small = lexicon.small();
+        Words proposed = small.skip(WordClass.SUPPOSING, interpreter.grammar().core(typed));
+        Words said = uses ? sentences.get(0).rest() : small.skip(WordClass.PREPOSITION, proposed);
+        Words rest = scope.bare(small.skip(WordClass.ALL, said));
         return scope.namesIn(rest).stream()
                 .limit(1)
                 .filter(name -> rest.startsWith(name)

@@ -9,6 +9,7 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
 
 /**
  * Tells which sentences of a line are only talk. Any other that fails stops the line.
@@ -29,7 +30,8 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         if (core.isEmpty()) {
             return isMereOpener(sentence, ending);
         } else if (lexicon.stemOfParticiple(sentence.get(0)).isPresent()) {
-            return !reader.apply(sentence).acts(); // "Feeling brave".
+            Reading reading = reader.apply(sentence); // "Feeling brave", "holding on to the rail".
+            return !reading.acts() || reading.intent().equals(new Intent.Play(Move.Simple.WAIT));
         }
         return isIdleCuriosity(sentence, core)
                 || isCry(sentence, core, ending)
@@ -49,6 +51,9 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                     && said.intent() instanceof Intent.Refusal
                     && said.about().size() > 1;
             return !said.makesAMove() && !isDeclined;
+        }
+        if (sentence.indexOf(Words.of("another hint")) >= 0 || sentence.indexOf(Words.of("for a hint")) >= 0) {
+            return !(reader.apply(sentence).intent() instanceof Intent.Order);
         }
         Reading reading = interpreter.read(sentence);
         if (ending == Cut.Ending.ASKED

@@ -77,6 +77,13 @@ final class Chain {
     }
 
     private Words tidied(Words sentence) {
+        if (sentence.size() > 2
+                && sentence.last().equals("go")
+                && lexicon.small().has(WordClass.SUBJECT, sentence.get(sentence.size() - 2))
+                && (lexicon.small().has(WordClass.WAY, sentence.get(0))
+                        || sentence.get(0).equals("in"))) {
+            return sentence.upTo(sentence.size() - 2); // "Up I go".
+        }
         return !sentence.isEmpty() && isJoint(sentence.last())
                 ? tidied(sentence.upTo(sentence.size() - 1))
                 : grammar.spelledOut(sentence.without("then"::equals));

@@ -82,6 +82,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private boolean isAboutTheWorld(Words sentence) {
         return !scope.namesIn(sentence).isEmpty()
                 || sentence.indexOf(Words.of("go to")) >= 0
+                || (sentence.last().equals("it") && sentence.list().contains("need"))
                 || sentence.list().stream()
                         .filter(word -> word.length() > 2 && isThingOrWay(word))
                         .anyMatch(word -> lexicon.vocabulary()

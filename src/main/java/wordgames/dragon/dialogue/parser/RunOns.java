@@ -151,6 +151,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
             boolean isAboutTheGame =
                     interpreter.grammar().verbOf(second).flatMap(Verb::command).isPresent();
             return !second.get(0).equals("you")
+                    && !core(second).is("go")
                     && !Chain.isJoint(second.get(0))
                     && (!isAboutTheGame || interpreter.read(second).isSettled());
         } else if ((lexicon.isNoun(second.get(0))

@@ -224,7 +224,9 @@ final class Scope {
     }
 
     boolean isExactly(Thing thing, Words phrase) {
-        return bare(lexicon.name(thing).words()).equals(bare(phrase));
+        Words name = bare(lexicon.name(thing).words());
+        return name.equals(bare(phrase))
+                || (thing instanceof Monster && name.equals(small.skip(WordClass.ADJECTIVE, bare(phrase))));
     }
 
     /** Whether the word is part of the name of something in sight. */

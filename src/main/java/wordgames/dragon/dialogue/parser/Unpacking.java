@@ -9,6 +9,7 @@ import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -19,9 +20,11 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         if (isRansacking(sentence, reading)) {
             List<Words> openings = scope.things().stream()
                     .map(Thing::id)
-                    .filter(box ->
-                            opens(box) && !scene.carries(box) && !Harm.isDrastic(new Intent.Play(opening(box)), scene))
-                    .map(box -> Words.of("open").plus(nameOf(box)))
+                    .filter(box -> scene.world().thing(box).isContainer() && !scene.carries(box))
+                    .filter(box -> !scene.state().is(box, Mark.SHUT)
+                            || (opens(box) && !Harm.isDrastic(new Intent.Play(opening(box)), scene)))
+                    .map(box -> Words.of(scene.state().is(box, Mark.SHUT) ? "open" : "examine")
+                            .plus(nameOf(box)))
                     .toList();
             Words sought = sentence.from(sentence.list().lastIndexOf("for") + 1);
             Words last = sought.equals(sentence)
