@@ -181,4 +181,17 @@ class ErrandsTest {
                 .startsWith("St Lawrence's")
                 .doesNotContain("Which way?");
     }
+
+    @Test
+    void wayThatIsNamedCountsForMoreThanAPlaceTalkedOf() {
+        game.say("teleport hall", "west", "east");
+
+        assertThat(game.say("the market was dull so lets go up there")).startsWith("Mayor's Parlour");
+    }
+
+    @Test
+    void searchIsForTheFirstThingNamed() {
+        assertThat(game.say("search the room for a sandwich, especially the desk"))
+                .endsWith("The sandwich is here, in the drawer.");
+    }
 }

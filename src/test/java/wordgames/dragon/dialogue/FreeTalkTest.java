@@ -192,6 +192,7 @@ class FreeTalkTest {
             strings = {
                 "It would be only sensible to take the handbook",
                 "I may as well have the handbook too",
+                "I only wish to take the handbook",
                 "take everything that is in the drawer and the handbook",
                 "x handbook. mine now"
             })

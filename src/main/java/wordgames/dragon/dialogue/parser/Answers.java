@@ -168,6 +168,9 @@ public final class Answers {
 
     /** "Stroll up there", "take me back there", "let us check". */
     public boolean mayBeGoThere(Words reply) {
+        if (!reply.list().contains("back") && interpreter.read(reply).travels()) {
+            return false; // "Go down there", where a way leads down.
+        }
         return reply.list().contains("there")
                 ? interpreter
                         .grammar()

@@ -27,9 +27,12 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                             .plus(nameOf(box)))
                     .toList();
             Words sought = sentence.from(sentence.list().lastIndexOf("for") + 1);
+            Words name = new Words(sought.list().stream()
+                    .takeWhile(word -> !word.equals(Words.COMMA))
+                    .toList());
             Words last = sought.equals(sentence)
                     ? Words.of("look")
-                    : Words.of("find").plus(sought);
+                    : Words.of("find").plus(name);
             return Optional.of(Stream.concat(openings.stream(), Stream.of(last)).toList());
         }
         boolean loots = interpreter
