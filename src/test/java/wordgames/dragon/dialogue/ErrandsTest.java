@@ -187,6 +187,8 @@ class ErrandsTest {
         game.say("teleport hall", "west", "east");
 
         assertThat(game.say("the market was dull so lets go up there")).startsWith("Mayor's Parlour");
+        assertThat(game.say("down", "the market was dull so lets go down there"))
+                .isEqualTo("The black door is locked.");
     }
 
     @Test

@@ -168,8 +168,9 @@ public final class Answers {
 
     /** "Stroll up there", "take me back there", "let us check". */
     public boolean mayBeGoThere(Words reply) {
-        if (!reply.list().contains("back") && interpreter.read(reply).travels()) {
-            return false; // "Go down there", where a way leads down.
+        Reading plain = interpreter.read(reply);
+        if (!reply.list().contains("back") && plain.fits() && !plain.isQuestion() && !plain.onlyLooks()) {
+            return false; // "Go down there", where a way leads down, though it be locked.
         }
         return reply.list().contains("there")
                 ? interpreter
