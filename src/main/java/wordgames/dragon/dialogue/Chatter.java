@@ -30,7 +30,7 @@ final class Chatter {
         return List.copyOf(remarks);
     }
 
-    /** What might have been meant as an order is never dropped in silence. */
+    /** Word of the remarks that had the shape of an order, but could not be understood. */
     Optional<String> warning(Parser parser) {
         List<String> flourishes = remarks.stream()
                 .filter(remark -> parser.mentions().keywords(remark).size() > 1

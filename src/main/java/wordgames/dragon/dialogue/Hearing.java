@@ -24,7 +24,6 @@ final class Hearing {
     private final Chatter chatter;
     private final Reply reply = new Reply();
     private final Preamble preamble;
-    private Quotations quotations = Quotations.in(Tokens.of(""));
 
     Hearing(Game game, Memory memory, Turns turns, Orders orders, Window window) {
         this.game = game;
@@ -38,7 +37,7 @@ final class Hearing {
 
     Reply of(String line) {
         Tokens rest = Tokens.of(line);
-        quotations = Quotations.in(rest);
+        Quotations quotations = Quotations.in(rest);
         Parser first = parser();
         Optional<Words> redone = redone(Words.of(rest), first);
         if (redone.isPresent()) {
@@ -46,10 +45,10 @@ final class Hearing {
             return reply;
         }
         if (!rest.isEmpty()) {
-            rest = hearSentence(rest, first);
+            rest = hearSentence(rest, quotations, first);
         }
         while (!rest.isEmpty() && !reply.isStopped()) {
-            rest = hearSentence(rest, parser());
+            rest = hearSentence(rest, quotations, parser());
         }
         if (reply.sequel() == Reply.Sequel.QUIT) {
             return reply;
@@ -97,7 +96,7 @@ final class Hearing {
     }
 
     /** Carries out the first sentence, and returns the rest of the line. */
-    private Tokens hearSentence(Tokens line, Parser parser) {
+    private Tokens hearSentence(Tokens line, Quotations quotations, Parser parser) {
         Cut cut = parser.cut(line);
         Optional<FileOrder> fileOrder = memory.takeFileQuestion()
                 .filter(command -> parser.answers().isFileName(line))
@@ -124,12 +123,7 @@ final class Hearing {
         boolean isAlone =
                 isLast && !reply.hasSubstance() && chatter.latestFirst().isEmpty();
         Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
-        boolean wonders = isLast
-                && cut.ending() == Cut.Ending.ASKED
-                && parser.read(sentence).intent() instanceof Intent.Offer;
-        if (!isAlone
-                && !wonders
-                && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()))) {
+        if (!isAlone && isMereTalk(sentence, cut, isLast, parser)) {
             passOver(sentence, parser);
             return;
         }
@@ -160,6 +154,14 @@ final class Hearing {
         }
     }
 
+    /** A closing "maybe the key fits?" is owed its offer. */
+    private static boolean isMereTalk(Words sentence, Cut cut, boolean isLast, Parser parser) {
+        boolean wonders = isLast
+                && cut.ending() == Cut.Ending.ASKED
+                && parser.read(sentence).intent() instanceof Intent.Offer;
+        return !wonders && (parser.isInPassing(sentence, cut.ending()) || parser.isReasonFor(sentence, cut.rest()));
+    }
+
     private void passOver(Words remark, Parser parser) {
         Words talk = parser.allusions().reworded(remark);
         chatter.add(remark, talk, parser);
@@ -175,7 +177,7 @@ final class Hearing {
     /** "Again" and "oops" stand for another sentence, and are never themselves remembered. */
     private void understand(Words sentence, Parser parser) {
         Reading reading = parser.read(sentence);
-        if (reading.intent() instanceof Intent.Order order && order.command() == GameCommand.AGAIN) {
+        if (reading.intent().is(GameCommand.AGAIN)) {
             memory.lastCommand()
                     .ifPresentOrElse(
                             last -> carryOut(last, parser.read(last)),

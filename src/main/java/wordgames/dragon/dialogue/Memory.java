@@ -94,11 +94,11 @@ final class Memory {
         focus = focus.on(reading.about());
         namedAnything = !reading.about().isEmpty();
         place = namedAnything ? null : place;
-        if (reading.intent() instanceof Intent.Refusal refusal
-                ? refusal.apt()
-                : reading.intent() instanceof Intent.Question question
-                        && question.choices().isEmpty()
-                        && !reading.about().isEmpty()) {
+        boolean isBarred = lastIntent instanceof Intent.Refusal refusal && refusal.apt();
+        boolean lacksMeans = namedAnything
+                && lastIntent instanceof Intent.Question question
+                && question.choices().isEmpty();
+        if (isBarred || lacksMeans) {
             obstacles = reading.about();
         }
     }
@@ -119,7 +119,7 @@ final class Memory {
                 .toList();
     }
 
-    /** What has stopped the player in this room or is still locked elsewhere, or was sought in vain, and so is what a hint should be about. */
+    /** What a hint should be about: what stopped the player here, is still locked elsewhere, or was sought in vain. */
     List<ThingId> obstacles() {
         return obstacles;
     }

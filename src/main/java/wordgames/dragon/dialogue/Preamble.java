@@ -49,12 +49,15 @@ final class Preamble {
         if (order.size() > 2 && (sentence.is("come back") || sentence.is("come back here"))) {
             return Words.of("go to").plus(start);
         }
+        if (talk.isEmpty() && order.isEmpty() && hearer == null && !isQuoted) {
+            return sentence;
+        }
         Allusions allusions = parser.allusions();
         Words whole = allusions
                 .password(sentence, lastTalk)
                 .or(() -> allusions.listed(sentence, order))
                 .orElseGet(() -> allusions.resolve(sentence, talk, order));
-        return (isQuoted || hearer != null) && (parser.isQuestion(whole) || allusions.isPlea(whole)) && whole.size() > 2
+        return (isQuoted || hearer != null) && whole.size() > 2 && (parser.isQuestion(whole) || allusions.isPlea(whole))
                 ? allusions.putTo(Optional.ofNullable(hearer), whole)
                 : whole;
     }

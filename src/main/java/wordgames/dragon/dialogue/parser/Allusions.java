@@ -121,9 +121,7 @@ public final class Allusions {
     public boolean isReporting(Words sentence) {
         return interpreter.grammar().sentences(sentence).stream()
                 .limit(1)
-                .anyMatch(clause -> (clause.verb().deed() == Deed.SAY
-                                || clause.verb().deed() == Deed.TALK
-                                || clause.verb().kin().contains("say"))
+                .anyMatch(clause -> (clause.verb().says() || clause.verb().deed() == Deed.TALK)
                         && lexicon.keywords(clause.rest()).list().stream().allMatch(scope::isNameWord));
     }
 
@@ -136,9 +134,7 @@ public final class Allusions {
     /** "The word is swordfish! Go back and type it in." */
     public Optional<Words> password(Words sentence, Words line) {
         boolean saysIt = interpreter.grammar().sentences(sentence).stream()
-                .anyMatch(clause -> (clause.verb().deed() == Deed.SAY
-                                || clause.verb().deed() == Deed.USE
-                                || clause.verb().kin().contains("say"))
+                .anyMatch(clause -> (clause.verb().says() || clause.verb().deed() == Deed.USE)
                         && lexicon.small().leading(WordClass.PRONOUN, clause.rest()) > 0);
         return Optional.of(Words.of("say").plus(line))
                 .filter(any -> saysIt && interpreter.passwordAmong(line).isPresent());

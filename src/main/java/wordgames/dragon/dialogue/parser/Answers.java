@@ -37,15 +37,12 @@ public final class Answers {
     }
 
     private Optional<Words> completeWith(Intent.Question question, Words typed) {
-        if (typed.upTo(2).is("never mind")
-                || interpreter.grammar().core(typed).upTo(1).is("not")) {
-            return Optional.empty();
-        }
         Words core = interpreter.grammar().core(typed);
-        if (core.isEmpty()
+        boolean namesNothing = core.isEmpty()
                 && !typed.list().contains("first")
                 && !lexicon.small().is(WordClass.SUBJECT, typed)
-                && !typed.is("you")) {
+                && !typed.is("you");
+        if (namesNothing || typed.upTo(2).is("never mind") || core.upTo(1).is("not")) {
             return Optional.empty();
         }
         Words reply = core.isEmpty()
@@ -168,19 +165,19 @@ public final class Answers {
 
     /** "Stroll up there", "take me back there", "let us check". */
     public boolean mayBeGoThere(Words reply) {
-        Reading plain = interpreter.read(reply);
-        if (!reply.list().contains("back") && plain.fits() && !plain.isQuestion() && !plain.onlyLooks()) {
-            return false; // "Go down there", where a way leads down, though it be locked.
-        }
-        return reply.list().contains("there")
-                ? interpreter
-                        .grammar()
-                        .sentences(reply.without(List.of("there", "next", "back", "me")::contains))
-                        .stream()
+        Grammar grammar = interpreter.grammar();
+        SmallWords small = lexicon.small();
+        boolean goes = reply.list().contains("there")
+                ? grammar.sentences(reply.without(List.of("there", "next", "back", "me")::contains)).stream()
                         .anyMatch(order -> (order.verb().isMotion() || reply.indexOf(Words.of("take me")) >= 0)
-                                && lexicon.small().isAllSmall(order.rest()))
-                : reply.upTo(2).is("let us")
-                        && lexicon.small()
-                                .is(WordClass.VISITING, interpreter.grammar().core(reply));
+                                && small.isAllSmall(order.rest()))
+                : reply.upTo(2).is("let us") && small.is(WordClass.VISITING, grammar.core(reply));
+        return goes && (reply.list().contains("back") || !namesAWay(reply));
+    }
+
+    /** "Go down there", where a way leads down, though it be locked. */
+    private boolean namesAWay(Words reply) {
+        Reading plain = interpreter.read(reply);
+        return plain.fits() && !plain.isQuestion() && !plain.onlyLooks();
     }
 }

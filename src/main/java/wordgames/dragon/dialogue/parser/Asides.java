@@ -116,11 +116,13 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
 
     /** "I must mend that clock. Go north." */
     private boolean isPlan(Words sentence) {
+        if (!lexicon.small().isAmong(WordClass.PLANNING, sentence)) {
+            return false;
+        }
         Intent intent = interpreter.read(sentence).intent();
-        return lexicon.small().isAmong(WordClass.PLANNING, sentence)
-                && (intent instanceof Intent.Gesture
-                        || (intent instanceof Intent.Order order && order.command() == GameCommand.FIND)
-                        || reader.apply(sentence).intent() instanceof Intent.Gesture);
+        return intent instanceof Intent.Gesture
+                || intent.is(GameCommand.FIND)
+                || reader.apply(sentence).intent() instanceof Intent.Gesture;
     }
 
     /** "Fish paste" and "fetch quest" only begin like orders. */
@@ -135,7 +137,6 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     private boolean isIdleCuriosity(Words sentence, Words core) {
         return core.get(0).equals("see")
                 && lexicon.small().leading(WordClass.ASKING, core.from(1)) > 0
-                && reader.apply(sentence).intent() instanceof Intent.Order order
-                && order.command() == GameCommand.RECALL;
+                && reader.apply(sentence).intent().is(GameCommand.RECALL);
     }
 }

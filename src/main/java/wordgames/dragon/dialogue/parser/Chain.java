@@ -201,11 +201,14 @@ final class Chain {
             return false;
         }
         Words walk = tidied(Words.of(line.between(0, to)));
-        return moods.of(walk) == Mood.ORDER
-                && (grammar.core(walk).size() > 1
-                        || lexicon.direction(grammar.core(walk)).isPresent())
-                && (interpreter.read(walk).travels()
-                        || (interpreter.read(walk).intent() instanceof Intent.Gesture
-                                && lexicon.small().leading(WordClass.ASKING, purpose.from(1)) > 0));
+        Words core = grammar.core(walk);
+        if (moods.of(walk) != Mood.ORDER
+                || (core.size() < 2 && lexicon.direction(core).isEmpty())) {
+            return false;
+        }
+        Reading reading = interpreter.read(walk);
+        return reading.travels()
+                || (reading.intent() instanceof Intent.Gesture
+                        && lexicon.small().leading(WordClass.ASKING, purpose.from(1)) > 0);
     }
 }

@@ -63,8 +63,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         int hint = sentence.list().indexOf("hint");
         if (hint >= 0
                 && !lexicon.small()
-                        .isAmong(
-                                WordClass.NEGATION, sentence.upTo(hint).from(Math.max(0, hint - Scope.LONGEST_NAME)))) {
+                        .isAmong(WordClass.NEGATION, sentence.upTo(hint).tail(Scope.LONGEST_NAME))) {
             return interpreter.read(sentence.from(hint));
         } else if (mood == Mood.ORDER && reading.intent() instanceof Intent.Puzzle puzzle && puzzle.absent()) {
             return orders.despiteAnAbsence(sentence, puzzle).orElse(reading);

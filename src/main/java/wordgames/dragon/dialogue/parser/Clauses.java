@@ -132,7 +132,7 @@ final class Clauses {
                         ? nouns.carriedAndSpokenOf(clause.object())
                         : Optional.empty();
         Optional<Thing> meant = gift.or(() ->
-                nouns.isPronoun(clause.object()) ? nouns.suitedTo(command.verb(), clause.object()) : Optional.empty());
+                nouns.isPronoun(clause.object()) ? nouns.objectOf(command.verb(), clause.object()) : Optional.empty());
         if (meant.isPresent()) {
             return nouns.with(meant.get(), object -> on(command.on(object), object));
         }

@@ -24,10 +24,7 @@ public final class Corrections {
         boolean failed = outcome instanceof Intent.Setback
                 || outcome instanceof Intent.Needless
                 || outcome instanceof Intent.Gesture;
-        boolean onlyDenies = reply.size() == 2
-                && reply.get(0).equals("no")
-                && !reply.last().equals(Words.COMMA)
-                && scope.isCarried(reply.from(1));
+        boolean onlyDenies = reply.size() == 2 && reply.get(0).equals("no") && scope.isCarried(reply.from(1));
         boolean corrects = (small.isAmong(WordClass.CORRECTION, reply) && !onlyDenies)
                 || (failed && small.isAmong(WordClass.RETRY, reply));
         if (!corrects

@@ -39,16 +39,14 @@ final class Doings {
         Deed deed = command.verb().deed();
         Referent second = command.second();
         Optional<Reading> restated = second == null ? Optional.empty() : restated(command, object, second);
+        Optional<Thing> box = command.said().is("put back") && second == null ? openBox() : Optional.empty();
         if (restated.isPresent()) {
             return restated.get();
         } else if (isTransfer(deed) && object.is("item") && second != null && second.thing() == null) {
             return intoThinAir(command, object, second);
 
-        } else if (command.said().is("put back") && second == null && openBox().isPresent()) {
-            return stock.parse(Words.of("put")
-                    .plus(object.name())
-                    .plus("in")
-                    .plus(scope.uniqueName(openBox().get())));
+        } else if (box.isPresent()) {
+            return stock.parse(Words.of("put").plus(object.name()).plus("in").plus(scope.uniqueName(box.get())));
         } else if (deed == Deed.TAKE
                 && command.said().last().equals("out")
                 && object.is("weapon")

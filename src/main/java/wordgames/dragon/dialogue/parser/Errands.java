@@ -84,7 +84,7 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private Optional<List<Words>> carrying(Words sentence) {
         Words core = interpreter.grammar().core(sentence).without("back"::equals);
         int to = core.list().lastIndexOf("to");
-        Words last = core.from(core.size() - Math.min(1, core.size()));
+        Words last = core.tail(1);
         if (to > 1 && new Places(lexicon, scene, scope).isEntrance(core.from(to + 1))) {
             return takenAlong(core.upTo(to), walkTo(core.from(to + 1)));
         }

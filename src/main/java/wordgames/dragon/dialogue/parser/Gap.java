@@ -18,6 +18,11 @@ public record Gap(Words before, Words after) {
     }
 
     boolean wantsATool() {
-        return !before.isEmpty() && Command.isWith(before.from(before.size() - 1));
+        return Command.isWith(before.tail(1));
+    }
+
+    /** Whether a tool is named after the hole. */
+    boolean hasATool() {
+        return Command.isWith(after.upTo(1));
     }
 }

@@ -18,6 +18,10 @@ public sealed interface Intent {
         return this instanceof Play play && play.move() instanceof Move.Ask && equals(other);
     }
 
+    default boolean is(GameCommand command) {
+        return this instanceof Order order && order.command() == command;
+    }
+
     /** A move that the rules allow. */
     record Play(Move move) implements Intent {}
 

@@ -106,9 +106,8 @@ final class Nouns {
                     .findFirst()
                     .or(() -> suitedTo(gap, rest))
                     .or(() -> lately().stream()
-                            .filter(thing -> Command.isWith(gap.after().upTo(1))
-                                    && scope.things().contains(thing)
-                                    && !scene.carries(thing.id()))
+                            .filter(thing ->
+                                    gap.hasATool() && scope.things().contains(thing) && !scene.carries(thing.id()))
                             .findFirst())
                     .orElse(present.get(0));
             return with(meant, rest);
@@ -141,7 +140,7 @@ final class Nouns {
         return Stream.concat(
                         focus.all().map(scene.world()::thing),
                         scope.things().stream().filter(thing -> scene.state().is(thing.id(), Mark.LOCKED)))
-                .filter(any -> Command.isWith(gap.after().upTo(1)))
+                .filter(any -> gap.hasATool())
                 .filter(thing -> scope.things().contains(thing) && !(thing instanceof Monster))
                 .filter(thing -> with(thing, rest).succeeds())
                 .findFirst();
@@ -222,7 +221,7 @@ final class Nouns {
     }
 
     /** "Search it" means a container, and "read it" what has just been found in one. */
-    Optional<Thing> suitedTo(Verb verb, Words pronoun) {
+    Optional<Thing> objectOf(Verb verb, Words pronoun) {
         return switch (verb.name()) {
             case "search" ->
                 spokenOf(pronoun).stream()

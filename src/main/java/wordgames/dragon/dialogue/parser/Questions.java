@@ -73,14 +73,9 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         Words last = names.get(names.size() - 1);
         int place = question.indexOf(last);
         Words before = question.upTo(place).without(word -> lexicon.small().has(WordClass.ARTICLE, word));
-        Words link = before.from(Math.max(
-                0,
-                before.size()
-                        - (scope.meant(before.from(Math.max(0, before.size() - 1))
-                                                .plus(last))
-                                        .isEmpty()
-                                ? 1
-                                : 2)));
+        // In "in the parish coffer", the preposition stands one word further back.
+        boolean isDescribed = !scope.meant(before.tail(1).plus(last)).isEmpty();
+        Words link = before.tail(isDescribed ? 2 : 1);
         boolean isInside = link.list().contains("in") || link.list().contains("inside");
         if (names.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
             return Reading.several(names.stream()

@@ -18,39 +18,53 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     /** The opening and then the deed; nothing if the sentence needs no opening. */
     Optional<List<Words>> steps(Words sentence, Reading reading) {
         if (isRansacking(sentence, reading)) {
-            List<Words> openings = scope.things().stream()
-                    .map(Thing::id)
-                    .filter(box -> scene.world().thing(box).isContainer() && !scene.carries(box))
-                    .filter(box -> !scene.state().is(box, Mark.SHUT)
-                            || (opens(box) && !Harm.isDrastic(new Intent.Play(opening(box)), scene)))
-                    .map(box -> Words.of(scene.state().is(box, Mark.SHUT) ? "open" : "examine")
-                            .plus(nameOf(box)))
-                    .toList();
-            Words sought = sentence.from(sentence.list().lastIndexOf("for") + 1);
-            Words name = new Words(sought.list().stream()
-                    .takeWhile(word -> !word.equals(Words.COMMA))
-                    .toList());
-            Words last = sought.equals(sentence)
-                    ? Words.of("look")
-                    : Words.of("find").plus(name);
-            return Optional.of(Stream.concat(openings.stream(), Stream.of(last)).toList());
+            return Optional.of(ransacking(sentence));
         }
-        boolean loots = interpreter
-                .grammar()
-                .verbOf(sentence)
-                .filter(verb -> verb.name().equals("steal"))
-                .isPresent();
-        if (loots && reading.acts() && reading.about().stream().anyMatch(this::opens)) {
-            return Optional.of(Stream.concat(
-                            Stream.of(sentence),
-                            reading.about().stream()
-                                    .filter(this::opens)
-                                    .map(box -> Words.of("take all from").plus(nameOf(box))))
-                    .toList());
+        return looting(sentence, reading).or(() -> openingFirst(sentence, reading));
+    }
+
+    private List<Words> ransacking(Words sentence) {
+        Stream<Words> looks = scope.things().stream()
+                .filter(Thing::isContainer)
+                .map(Thing::id)
+                .filter(box -> !scene.carries(box))
+                .filter(box -> !scene.state().is(box, Mark.SHUT)
+                        || (opens(box) && !Harm.isDrastic(new Intent.Play(opening(box)), scene)))
+                .map(box -> Words.of(scene.state().is(box, Mark.SHUT) ? "open" : "examine")
+                        .plus(nameOf(box)));
+        Words sought = sentence.from(sentence.list().lastIndexOf("for") + 1);
+        Words name = new Words(sought.list().stream()
+                .takeWhile(word -> !word.equals(Words.COMMA))
+                .toList());
+        Words last =
+                sought.equals(sentence) ? Words.of("look") : Words.of("find").plus(name);
+        return Stream.concat(looks, Stream.of(last)).toList();
+    }
+
+    /** "Loot the chest" opens it, and then empties it. */
+    private Optional<List<Words>> looting(Words sentence, Reading reading) {
+        boolean loots = reading.acts()
+                && interpreter
+                        .grammar()
+                        .verbOf(sentence)
+                        .filter(verb -> verb.name().equals("steal"))
+                        .isPresent();
+        List<Words> takings = reading.about().stream()
+                .filter(box -> loots && opens(box))
+                .map(box -> Words.of("take all from").plus(nameOf(box)))
+                .toList();
+        return takings.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Stream.concat(Stream.of(sentence), takings.stream()).toList());
+    }
+
+    /** "Read whatever is inside". */
+    private Optional<List<Words>> openingFirst(Words sentence, Reading reading) {
+        if (!(reading.intent() instanceof Intent.Refusal) || !lexicon.small().isAmong(WordClass.CONTENTS, sentence)) {
+            return Optional.empty();
         }
         return interpreter.spokenOf("it").stream()
-                .filter(any -> reading.intent() instanceof Intent.Refusal
-                        && lexicon.small().isAmong(WordClass.CONTENTS, sentence))
                 .map(Thing::id)
                 .filter(this::opens)
                 .findFirst()
@@ -67,9 +81,8 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
 
     /** "Search the room for a key" looks in everything, as a bare "search" does not. */
     private boolean isRansacking(Words sentence, Reading reading) {
-        boolean isOfTheRoom = reading.intent() instanceof Intent.Order order
-                ? order.command() == GameCommand.FIND
-                : reading.intent() instanceof Intent.Play play && play.move() == Move.Simple.LOOK;
+        boolean isOfTheRoom =
+                reading.intent().is(GameCommand.FIND) || reading.intent().equals(new Intent.Play(Move.Simple.LOOK));
         return isOfTheRoom
                 && scene.isLit()
                 && (lexicon.small().isAmong(WordClass.THOROUGH, sentence)

@@ -74,6 +74,11 @@ public record Verb(
         return deed == Deed.EXAMINE || kin.contains("examine");
     }
 
+    /** Whether it is a way of saying, as "shout" and "type" are. */
+    public boolean says() {
+        return deed == Deed.SAY || kin.contains("say");
+    }
+
     public boolean isMotion() {
         return EnumSet.of(Deed.GO, Deed.ENTER, Deed.LEAVE, Deed.BACK, Deed.FLEE).contains(deed);
     }

@@ -67,6 +67,11 @@ public record Words(List<String> list) {
         return new Words(list.subList(0, Math.min(index, size())));
     }
 
+    /** The last few words, or all if there are fewer. */
+    public Words tail(int count) {
+        return from(Math.max(0, size() - count));
+    }
+
     public Words plus(Words more) {
         List<String> both = new ArrayList<>(list);
         both.addAll(more.list);
