@@ -1,8 +1,10 @@
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -22,6 +24,8 @@ final class HeadStart {
     /** Its methods are short, so their names place a fault well enough, and its line numbers would take 30 KB. */
     private static final String WORDIEST = "wordgames/dragon/dialogue/";
 
+    private static final int TEXT_TAG = 1;
+
     private HeadStart() {}
 
     static SortedMap<String, byte[]> givenTo(Map<String, byte[]> originals) throws ReflectiveOperationException {
@@ -30,6 +34,7 @@ final class HeadStart {
             add(file.getKey(), JLinePatch.appliedTo(file.getKey(), file.getValue()), files);
         }
         compileLambdas(files);
+        files.replaceAll((name, content) -> name.endsWith(".class") ? withSortedTexts(content) : content);
         return files;
     }
 
@@ -92,6 +97,20 @@ final class HeadStart {
             }
         };
         new ClassReader(classFile).accept(relabeller, ClassReader.SKIP_DEBUG);
+        return writer.toByteArray();
+    }
+
+    /** Names that are alike compress better side by side. */
+    private static byte[] withSortedTexts(byte[] classFile) {
+        ClassReader reader = new ClassReader(classFile);
+        ClassWriter writer = new ClassWriter(0);
+        IntStream.range(1, reader.getItemCount())
+                .map(reader::getItem)
+                .filter(at -> at > 0 && reader.readByte(at - 1) == TEXT_TAG)
+                .mapToObj(at -> new String(classFile, at + 2, reader.readUnsignedShort(at), StandardCharsets.UTF_8))
+                .sorted()
+                .forEach(writer::newUTF8);
+        reader.accept(writer, 0);
         return writer.toByteArray();
     }
 }
