@@ -4,6 +4,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.parser.Allusions;
 import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.ThingId;
@@ -46,7 +48,7 @@ final class Preamble {
 
     /** The sentence with all that it leaves unsaid. */
     Words completed(Words sentence, boolean isQuoted, Parser parser) {
-        if (order.size() > 2 && (sentence.is("come back") || sentence.is("come back here"))) {
+        if (order.size() > 2 && Vocabulary.shared().smallWords().is(WordClass.RETURNING, sentence)) {
             return Words.of("go to").plus(start);
         }
         if (talk.isEmpty() && order.isEmpty() && hearer == null && !isQuoted) {

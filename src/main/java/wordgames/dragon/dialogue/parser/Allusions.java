@@ -127,7 +127,7 @@ public final class Allusions {
 
     /** "Can you help me up the hill", unlike "can you open the box", asks for nothing that the player could do. */
     public boolean isPlea(Words sentence) {
-        return lexicon.small().leading(WordClass.REQUEST, sentence) > 0
+        return lexicon.small().begins(WordClass.REQUEST, sentence)
                 && !interpreter.read(sentence).succeeds();
     }
 
@@ -135,7 +135,7 @@ public final class Allusions {
     public Optional<Words> password(Words sentence, Words line) {
         boolean saysIt = interpreter.grammar().sentences(sentence).stream()
                 .anyMatch(clause -> (clause.verb().says() || clause.verb().deed() == Deed.USE)
-                        && lexicon.small().leading(WordClass.PRONOUN, clause.rest()) > 0);
+                        && lexicon.small().begins(WordClass.PRONOUN, clause.rest()));
         return Optional.of(Words.of("say").plus(line))
                 .filter(any -> saysIt && interpreter.passwordAmong(line).isPresent());
     }

@@ -42,7 +42,9 @@ public final class Answers {
                 && !typed.list().contains("first")
                 && !lexicon.small().is(WordClass.SUBJECT, typed)
                 && !typed.is("you");
-        if (namesNothing || typed.upTo(2).is("never mind") || core.upTo(1).is("not")) {
+        if (namesNothing
+                || lexicon.small().begins(WordClass.DECLINING, typed)
+                || lexicon.small().begins(WordClass.DECLINING, core)) {
             return Optional.empty();
         }
         Words reply = core.isEmpty()
@@ -95,7 +97,8 @@ public final class Answers {
     public boolean isYes(Words reply) {
         return Stream.of(reply, interpreter.grammar().withoutFillers(reply))
                 .flatMap(words -> lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                        .filter(wording -> wording.verb().name().equals("yes") || words.is("ok") || words.is("okay"))
+                        .filter(wording -> wording.verb().name().equals("yes")
+                                || lexicon.small().is(WordClass.ASSENTING, words))
                         .map(wording -> words.from(wording.before().size())))
                 .anyMatch(rest ->
                         !interpreter.read(rest).makesAMove() && !lexicon.small().isAmong(WordClass.NEGATION, rest));

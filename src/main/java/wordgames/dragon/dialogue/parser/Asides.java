@@ -21,7 +21,7 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     private static final Set<Deed> FIGURATIVE = EnumSet.of(Deed.USE, Deed.PUT, Deed.GESTURE, Deed.NONE);
 
     boolean include(Words sentence, Cut.Ending ending) {
-        if (ending != Cut.Ending.ASKED && lexicon.small().leading(WordClass.PLEASANTRY, sentence) > 0) {
+        if (ending != Cut.Ending.ASKED && lexicon.small().begins(WordClass.PLEASANTRY, sentence)) {
             return !reader.apply(sentence).acts();
         } else if (moods.of(sentence) == Mood.REMARK) {
             return isIdleRemark(sentence, ending);
@@ -52,7 +52,7 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                     && said.about().size() > 1;
             return !said.makesAMove() && !isDeclined;
         }
-        if (sentence.indexOf(Words.of("another hint")) >= 0 || sentence.indexOf(Words.of("for a hint")) >= 0) {
+        if (lexicon.small().isAmong(WordClass.HINTING, sentence)) {
             return !(reader.apply(sentence).intent() instanceof Intent.Order);
         }
         Reading reading = interpreter.read(sentence);
@@ -136,7 +136,7 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     /** "Lift the lid and see what has turned up". */
     private boolean isIdleCuriosity(Words sentence, Words core) {
         return core.get(0).equals("see")
-                && lexicon.small().leading(WordClass.ASKING, core.from(1)) > 0
+                && lexicon.small().begins(WordClass.ASKING, core.from(1))
                 && reader.apply(sentence).intent().is(GameCommand.RECALL);
     }
 }

@@ -122,7 +122,7 @@ final class Chain {
             return false;
         }
         Words next = Words.of(line.between(then + 1, then + 3));
-        return lexicon.small().leading(WordClass.ARTICLE, next) > 0 && scope.isNameWord(next.last());
+        return lexicon.small().begins(WordClass.ARTICLE, next) && scope.isNameWord(next.last());
     }
 
     private boolean isWithinName(Tokens line, int at, Words joint) {
@@ -190,8 +190,7 @@ final class Chain {
         Words purpose = lexicon.small().spelledOut(Words.of(line.from(to + 1)));
         boolean isADeed = !purpose.isEmpty()
                 && !lexicon.isNoun(purpose.get(0))
-                && !purpose.upTo(2).is("see about")
-                && !purpose.upTo(2).is("see if")
+                && !lexicon.small().begins(WordClass.CURIOUS, purpose)
                 && lexicon.vocabulary().wordingsAtStartOf(purpose).stream()
                         .limit(1)
                         .anyMatch(wording -> wording.before().size() < purpose.size()
@@ -209,6 +208,6 @@ final class Chain {
         Reading reading = interpreter.read(walk);
         return reading.travels()
                 || (reading.intent() instanceof Intent.Gesture
-                        && lexicon.small().leading(WordClass.ASKING, purpose.from(1)) > 0);
+                        && lexicon.small().begins(WordClass.ASKING, purpose.from(1)));
     }
 }

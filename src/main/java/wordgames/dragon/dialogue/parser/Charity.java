@@ -99,7 +99,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private Optional<Reading> indirectQuestion(Words order) {
         Words rest = interpreter.grammar().core(order).from(1);
         return Optional.of(order.from(Math.max(0, order.indexOf(rest.upTo(1)))))
-                .filter(any -> lexicon.small().leading(WordClass.ASKING, rest) > 0)
+                .filter(any -> lexicon.small().begins(WordClass.ASKING, rest))
                 .map(new Questions(lexicon, scene, scope, interpreter)::answer);
     }
 

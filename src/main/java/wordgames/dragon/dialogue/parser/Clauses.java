@@ -6,6 +6,8 @@ import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
@@ -174,9 +176,7 @@ final class Clauses {
         Verb verb = command.verb();
         if (verb.deed() == Deed.GESTURE
                 && verb.hasWordsAlone()
-                && (command.lead().is("next to")
-                        || command.lead().is("beside")
-                        || command.lead().is("near"))) {
+                && Vocabulary.shared().smallWords().is(WordClass.BESIDE, command.lead())) {
             return alone(Command.alone(verb, command.said()));
         } else if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
             return alone(Command.alone(verb, command.said()).using(command.lead(), object));

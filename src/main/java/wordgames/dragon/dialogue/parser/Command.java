@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.ThingId;
 
@@ -34,7 +36,7 @@ record Command(
     }
 
     static boolean isWith(Words preposition) {
-        return preposition.is("with") || preposition.is("using") || preposition.is("by");
+        return Vocabulary.shared().smallWords().is(WordClass.INSTRUMENT, preposition);
     }
 
     /** The thing of the world that the second noun stands for, if any. */

@@ -33,7 +33,7 @@ public final class Corrections {
                 || interpreter.read(reply).about().size() > 1) {
             return Optional.empty();
         }
-        boolean namesATool = reply.list().stream().anyMatch(List.of("try", "use", "with")::contains);
+        boolean namesATool = small.isAmong(WordClass.TRYING, reply);
         Words named = scope.bare(interpreter.grammar().core(small.skip(WordClass.CORRECTION, reply)));
         if (last.list().contains("it")
                 && scope.named(named).isEmpty()

@@ -131,7 +131,7 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
 
     /** "Try the key on the door out in the hall". */
     private Optional<List<Words>> located(Words sentence) {
-        int in = Stream.of("in", "at", "from")
+        int in = lexicon.small().list(WordClass.LOCATING).stream()
                 .mapToInt(sentence.list()::lastIndexOf)
                 .max()
                 .orElseThrow();

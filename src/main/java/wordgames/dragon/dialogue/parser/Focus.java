@@ -3,6 +3,8 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Monster;
@@ -56,11 +58,22 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
     }
 
     static boolean isPersonal(String word) {
-        return List.of("him", "he", "her", "she").contains(word);
+        return isOf(WordClass.HE, word) || isOf(WordClass.SHE, word);
     }
 
     static boolean isPlural(String word) {
-        return List.of("them", "they", "those", "these").contains(word);
+        return isOf(WordClass.THEY, word);
+    }
+
+    private static boolean isOf(WordClass wordClass, String word) {
+        return Vocabulary.shared().smallWords().has(wordClass, word);
+    }
+
+    private static Traits.Pronoun pronounOf(String word) {
+        if (isPersonal(word)) {
+            return isOf(WordClass.HE, word) ? Traits.Pronoun.HE : Traits.Pronoun.SHE;
+        }
+        return isPlural(word) ? Traits.Pronoun.THEY : Traits.Pronoun.IT;
     }
 
     private static boolean isAnimal(Thing thing) {
@@ -75,11 +88,7 @@ public record Focus(List<ThingId> latest, List<ThingId> earlier) {
 
     /** What a pronoun may stand for, likeliest first. */
     List<Thing> meanings(String word, World world) {
-        Traits.Pronoun pronoun = switch (word) {
-            case "him", "he" -> Traits.Pronoun.HE;
-            case "her", "she" -> Traits.Pronoun.SHE;
-            default -> isPlural(word) ? Traits.Pronoun.THEY : Traits.Pronoun.IT;
-        };
+        Traits.Pronoun pronoun = pronounOf(word);
         Predicate<Thing> agrees = thing -> thing.traits().pronoun() == pronoun;
         List<Thing> last = latest.stream().map(world::thing).toList();
         if (last.stream().anyMatch(agrees)) {

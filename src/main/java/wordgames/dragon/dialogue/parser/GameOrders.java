@@ -1,6 +1,5 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
@@ -53,7 +52,7 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
         boolean isKnown = !scope.remembered(name).isEmpty()
                 || !scope.meant(name).isEmpty()
                 || !places.visited(name).isEmpty();
-        return isKnown || lexicon.small().leading(WordClass.QUESTION, sentence.said()) == 0
+        return isKnown || !lexicon.small().begins(WordClass.QUESTION, sentence.said())
                 ? Optional.empty()
                 : speech.touchedOn(sentence.words());
     }
@@ -75,13 +74,13 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
         return !isAboutTheGame
                 && !isAboutAThing
                 && Stream.of(WordClass.QUESTION, WordClass.SUBJECT, WordClass.HELPER, WordClass.ALL)
-                        .allMatch(wordClass -> lexicon.small().leading(wordClass, scope.bare(words)) == 0);
+                        .allMatch(wordClass -> !lexicon.small().begins(wordClass, scope.bare(words)));
     }
 
     /** "The princess" and "my basket" are not the names of files. */
     static boolean namesAThing(Words words, Lexicon lexicon) {
         return words.size() > 1
-                && List.of("the", "my", "a", "some").contains(words.get(0))
+                && lexicon.small().has(WordClass.NOT_A_FILE, words.get(0))
                 && lexicon.isNoun(words.get(1))
                 && !lexicon.small().is(WordClass.THE_GAME, words);
     }

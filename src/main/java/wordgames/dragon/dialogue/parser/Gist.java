@@ -128,7 +128,7 @@ final class Gist {
     private boolean isComplement(Words before, String word) {
         return !before.isEmpty()
                 && (!word.endsWith("ing") || lexicon.small().has(WordClass.ARTICLE, before.last()))
-                && (List.of("is", "was", "are", "in", "the", "my").contains(before.last())
+                && (small.has(WordClass.NAMING, before.last())
                         || (before.size() > 1
                                 && small.has(WordClass.ADJECTIVE, before.last())
                                 && small.has(WordClass.ARTICLE, before.get(before.size() - 2))));

@@ -85,10 +85,10 @@ final class Grammar {
         }
         Words rest = withoutFillers(sentence.rest());
         boolean goesOn = hasComma
-                || (small.isAmong(WordClass.LINKING_VERB, rest) && small.leading(WordClass.CONJUNCTION, rest) == 0)
+                || (small.isAmong(WordClass.LINKING_VERB, rest) && !small.begins(WordClass.CONJUNCTION, rest))
                 || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
-                        .anyMatch(start -> small.leading(start, spelledOut(rest)) > 0)
-                || (small.leading(WordClass.ARTICLE, rest) > 0 && meaningful.test(rest.last()))
+                        .anyMatch(start -> small.begins(start, spelledOut(rest)))
+                || (small.begins(WordClass.ARTICLE, rest) && meaningful.test(rest.last()))
                 || !vocabulary.wordingsAtStartOf(rest).isEmpty();
         return !rest.isEmpty() && goesOn;
     }
@@ -106,7 +106,7 @@ final class Grammar {
             // In "load the coal into the basket", the preposition also begins the second noun.
             return Optional.of(new Sentence(
                     wording.verb(), wording.before(), rest.upTo(at).plus(last).plus(beyond)));
-        } else if (at < 1 || !(beyond.isEmpty() || small.leading(PREPOSITION, beyond) > 0)) {
+        } else if (at < 1 || !(beyond.isEmpty() || small.begins(PREPOSITION, beyond))) {
             return Optional.empty();
         }
         boolean rejoins = vocabulary.verb(wording.phrase()).equals(Optional.of(wording.verb()));
@@ -222,10 +222,9 @@ final class Grammar {
     boolean beginsASpeech(Words words) {
         Words spelled = spelledOut(words);
         return words.upTo(1).is(Words.COMMA)
-                || small.leading(WordClass.SUBJECT, spelled) > 0
-                || small.leading(WordClass.REQUEST, spelled) > 0
-                || (small.leading(WordClass.QUESTION, spelled) > 0
-                        && small.leading(WordClass.LINKING_VERB, spelled) == 0);
+                || small.begins(WordClass.SUBJECT, spelled)
+                || small.begins(WordClass.REQUEST, spelled)
+                || (small.begins(WordClass.QUESTION, spelled) && !small.begins(WordClass.LINKING_VERB, spelled));
     }
 
     /** With every "what's" and the like written out, unless the world uses it here, in a name or a password. */
@@ -243,7 +242,7 @@ final class Grammar {
     private Words inFull(Words word, Words next, int at) {
         if (word.is("its")
                 && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
-                        .anyMatch(kind -> small.leading(kind, next) > 0)) {
+                        .anyMatch(kind -> small.begins(kind, next))) {
             return Words.of("it is");
         } else if (word.is("were")
                 && (next.upTo(1).is("is")

@@ -148,10 +148,7 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words typed) {
-        Words words =
-                typed.size() > 1 && (typed.last().equals("next") || typed.last().equals("time"))
-                        ? typed.upTo(typed.size() - 1)
-                        : typed;
+        Words words = typed.upTo(typed.size() - lexicon.small().trailing(WordClass.BOUND, typed.from(1)));
         boolean isTwoNames = words.size() > 2
                 && grammar.hasInnerPreposition(words)
                 && scope.meant(words).isEmpty()

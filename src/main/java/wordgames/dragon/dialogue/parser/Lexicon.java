@@ -166,7 +166,7 @@ public final class Lexicon {
 
     /** What the words are about, in quotation marks: their nouns, or failing those any that are particular to them. */
     Optional<String> subjectOf(Words words, Predicate<String> answered) {
-        Words keywords = keywords(words).without(answered.or(word -> word.matches("(any|some)(one|body|thing)")));
+        Words keywords = keywords(words).without(answered.or(word -> small().has(WordClass.INDEFINITE, word)));
         Words nouns = keywords.without(word -> !isNoun(word));
         Words chosen = new Words((nouns.isEmpty() ? keywords : nouns)
                 .list().stream().distinct().limit(2).toList());
@@ -196,7 +196,7 @@ public final class Lexicon {
     /** The length of the "that is" with which "that is in the box" begins, or 0. */
     int relative(Words words) {
         int length = small().leading(WordClass.RELATIVE, words);
-        return length > 0 && small().leading(WordClass.PREPOSITION, words.from(length)) > 0 ? length : 0;
+        return length > 0 && small().begins(WordClass.PREPOSITION, words.from(length)) ? length : 0;
     }
 
     /** "The little grave" is the small grave, though "little" may stand before any name. */

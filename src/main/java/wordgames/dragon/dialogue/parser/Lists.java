@@ -91,7 +91,7 @@ final class Lists {
 
     private int exceptAt(Words phrase) {
         return IntStream.range(1, phrase.size())
-                .filter(at -> small.leading(EXCEPT, phrase.from(at)) > 0)
+                .filter(at -> small.begins(EXCEPT, phrase.from(at)))
                 .findFirst()
                 .orElse(phrase.size());
     }

@@ -38,11 +38,10 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     /** "It is very cold" and "the rat looks hungry", but not a scrap such as "very cold". */
     boolean isStatement(Words words) {
         Words rest = words;
-        while (lexicon.small().leading(WordClass.STATEMENT, rest) == 0 && grammar.opener(rest) > 0) {
+        while (!lexicon.small().begins(WordClass.STATEMENT, rest) && grammar.opener(rest) > 0) {
             rest = rest.from(grammar.opener(rest));
         }
-        return of(words) == Mood.REMARK
-                && (lexicon.small().leading(WordClass.STATEMENT, rest) > 0 || hasLinkingVerb(rest));
+        return of(words) == Mood.REMARK && (lexicon.small().begins(WordClass.STATEMENT, rest) || hasLinkingVerb(rest));
     }
 
     /** Whether the player tells it as a story, with "I", "let us" or "feeling", rather than as a bare command. */
@@ -80,12 +79,12 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 .anyMatch(size -> size > preamble
                         || size == words.size()
                         || (size == preamble
-                                && lexicon.small().leading(WordClass.ARTICLE, words.from(size)) > 0
+                                && lexicon.small().begins(WordClass.ARTICLE, words.from(size))
                                 && size > 1));
     }
 
     private Mood ofCore(Words core) {
-        if (lexicon.small().leading(WordClass.QUESTION, core) > 0) {
+        if (lexicon.small().begins(WordClass.QUESTION, core)) {
             return Mood.QUESTION;
         } else if (hasLinkingVerb(core.upTo(2)) && !lexicon.small().has(WordClass.SUBJECT, core.get(0))) {
             return Mood.REMARK;
@@ -118,8 +117,8 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
             return false;
         }
         return (!lexicon.isEnglish(first) && (core.size() == 1 || mayBeAnObject(core.from(1))))
-                || small.leading(WordClass.ARTICLE, core.from(1)) > 0
-                || small.leading(WordClass.PRONOUN, core.from(1)) > 0
+                || small.begins(WordClass.ARTICLE, core.from(1))
+                || small.begins(WordClass.PRONOUN, core.from(1))
                 || (!lexicon.isNoun(first) && !scope.named(core.from(1)).isEmpty());
     }
 
@@ -153,7 +152,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     /** "Lamp", or a slip for it, but not the "ngl" or "im buffed" that may follow a cry. */
     private boolean mayBeAnObject(Words words) {
         return !words.upTo(1).is(Words.COMMA)
-                && lexicon.small().leading(WordClass.STATEMENT, words) == 0
+                && !lexicon.small().begins(WordClass.STATEMENT, words)
                 && lexicon.keywords(words).list().stream()
                         .anyMatch(word -> lexicon.isNoun(word) || !lexicon.isEnglish(word));
     }

@@ -44,7 +44,8 @@ final class Nouns {
     Reading resolve(Words phrase, Gap gap, Function<Referent, Reading> rest) {
         if (phrase.is("you") && scene.creatures().size() == 1) {
             return with(scene.world().thing(scene.creatures().get(0)), rest);
-        } else if (isPronoun(phrase) || phrase.is("that thing")) {
+        } else if (isPronoun(phrase)
+                || (phrase.upTo(1).is("that") && lexicon.small().is(WordClass.VAGUE, phrase.from(1)))) {
             return pronoun(phrase.get(0), gap, rest);
         }
         List<Thing> things = scope.meant(phrase);

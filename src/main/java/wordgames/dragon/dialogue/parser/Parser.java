@@ -67,7 +67,7 @@ public final class Parser {
         boolean isPlea = address.isNamed()
                 && strict.isDoubtful()
                 && kindest.acts()
-                && lexicon.small().leading(WordClass.REQUEST, sentence) > 0;
+                && lexicon.small().begins(WordClass.REQUEST, sentence);
         return isPlea
                 ? audience.ask(respelled, Mood.ORDER)
                 : withoutWayTaken(

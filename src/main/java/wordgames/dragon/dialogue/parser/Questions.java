@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -151,7 +150,7 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     /** Where a thing is, or whether there is any such thing. */
     private Optional<Reading> whereabouts(Words question) {
         Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word) || word.equals("something"));
-        boolean seeks = Stream.of("where", "there", "here", "any").anyMatch(question.list()::contains);
+        boolean seeks = lexicon.small().isAmong(WordClass.SEEKING, question);
         return nouns.isEmpty() || !seeks
                 ? Optional.empty()
                 : Optional.of(interpreter.read(Words.of("find").plus(nouns)));

@@ -35,7 +35,7 @@ record Remarks(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
             return new Questions(lexicon, scene, scope, interpreter).described(names.get(0));
         }
         // The strict reading of "I did not ask" answers the "did".
-        boolean isBesideThePoint = strict.isPuzzled() || lexicon.small().leading(WordClass.QUESTION, core) > 0;
+        boolean isBesideThePoint = strict.isPuzzled() || lexicon.small().begins(WordClass.QUESTION, core);
         return isBesideThePoint ? interpreter.read(Words.of("that is so")) : strict;
     }
 

@@ -48,7 +48,9 @@ final class Rewording {
 
     /** "The horse thing". */
     private boolean isVagueNoun(Words sentence, int at) {
-        return at > 0 && sentence.get(at).matches("thing(y|ie)?") && scope.isNameWord(sentence.get(at - 1));
+        return at > 0
+                && lexicon.small().has(WordClass.VAGUE, sentence.get(at))
+                && scope.isNameWord(sentence.get(at - 1));
     }
 
     /** "My yucky sandwich" can only be the one that is carried, and "give the queen her crown" has no other "her". */
@@ -80,7 +82,7 @@ final class Rewording {
                 && !words.get(1).equals("a")) {
             return Words.of("take").plus(words.from(1));
         } else if ((words.get(1).equals("myself") || words.upTo(2).is("read me"))
-                && lexicon.small().leading(WordClass.ARTICLE, words.from(2)) > 0) {
+                && lexicon.small().begins(WordClass.ARTICLE, words.from(2))) {
             return words.upTo(1).plus(words.from(2));
         }
         return withoutLightVerb(words).or(() -> withToolLast(words)).orElse(sentence);
@@ -88,7 +90,7 @@ final class Rewording {
 
     /** "Have a quick read", "give the gate a good firm tap with it". */
     private Optional<Words> withoutLightVerb(Words words) {
-        int article = Stream.of("a", "an", "another")
+        int article = lexicon.small().list(WordClass.ONE_GO).stream()
                 .mapToInt(words.list()::lastIndexOf)
                 .max()
                 .orElseThrow();

@@ -1,7 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Direction;
 
 /** Finds where a sentence ends when no mark shows it: "n n e", "that was fun now go up", "take it I need it". */
 record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods) {
@@ -48,9 +48,9 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return words.size() > 1
                 && lexicon.direction(words).isEmpty()
                 && words.list().stream()
-                        .allMatch(word ->
-                                !List.of("in", "out", "inside", "outside").contains(word)
-                                        && lexicon.direction(Words.of(word)).isPresent())
+                        .allMatch(word -> lexicon.direction(Words.of(word))
+                                .filter(way -> way != Direction.IN && way != Direction.OUT)
+                                .isPresent())
                 && (words.size() > 2
                         || words.get(0).equals(words.last())
                         || words.toString().length() < 6);
@@ -132,7 +132,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     private boolean isPlainQuestion(Words words) {
         SmallWords small = lexicon.small();
         Words rest = words.from(1);
-        return small.leading(WordClass.ASKING, words) > 0
+        return small.begins(WordClass.ASKING, words)
                 ? lexicon.vocabulary().verb(words).isPresent()
                         || small.leading(WordClass.QUESTION, rest) + small.leading(WordClass.HELPER, rest) > 0
                 : words.size() > 2
@@ -200,7 +200,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
     private boolean isUnfinished(Words words) {
         SmallWords small = lexicon.small();
         Words core = core(words);
-        boolean onlyAsks = small.leading(WordClass.ASKING, core) > 0
+        boolean onlyAsks = small.begins(WordClass.ASKING, core)
                 && lexicon.vocabulary().verb(core).isEmpty()
                 && Stream.of(WordClass.LINKING_VERB, WordClass.QUESTION, WordClass.HELPER)
                         .noneMatch(verbs -> small.isAmong(verbs, core.from(1)));

@@ -138,7 +138,7 @@ final class Scope {
         Set<String> kindNames = new HashSet<>();
         Referent.kindsOf(thing).forEach(kind -> small.namesFor(kind).forEach(word -> kindNames.add(Name.stem(word))));
         boolean isSecret = thing instanceof Portal && thing.traits().hidden();
-        Set<String> secrecy = isSecret ? Set.of("secret", "hidden", "new", "room", "door") : Set.of();
+        Set<String> secrecy = isSecret ? Set.copyOf(small.list(WordClass.SECRET)) : Set.of();
         return (!Collections.disjoint(kindNames, Name.stems(words))
                         || (isSecret && words.size() > 1 && secrecy.contains(words.get(0))))
                 && name(thing).describedAs(kindNames).describedAs(secrecy).covers(words);

@@ -137,7 +137,7 @@ final class Slips {
             Stream.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)
                     .forEach(wordClass -> words.addAll(lexicon.small().list(wordClass)));
         }
-        words.addAll(List.of("inventory", "back", "around", "myself", "again"));
+        words.addAll(lexicon.small().list(WordClass.MENDABLE));
         Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));
         words.addAll(names());
         words.removeIf(word -> word.length() < SHORTEST);

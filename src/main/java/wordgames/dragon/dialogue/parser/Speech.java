@@ -51,9 +51,8 @@ final class Speech {
             return toAnyone(command, rest);
         } else if (sentence.said().is("ask")
                 && !scene.creatures().isEmpty()
-                && (lexicon.small().leading(WordClass.ASKING, rest) > 0
-                        || rest.upTo(1).is("if")
-                        || rest.upTo(1).is("whether"))) {
+                && (lexicon.small().begins(WordClass.ASKING, rest)
+                        || lexicon.small().begins(WordClass.WHETHER, rest))) {
             return toAnyone(command, rest);
         }
         Words words = lexicon.small().skip(PREPOSITION, rest);
@@ -73,7 +72,7 @@ final class Speech {
 
     private int untilPreposition(Words words) {
         return IntStream.range(1, words.size())
-                .filter(at -> lexicon.small().leading(PREPOSITION, words.from(at)) > 0)
+                .filter(at -> lexicon.small().begins(PREPOSITION, words.from(at)))
                 .findFirst()
                 .orElse(words.size());
     }

@@ -107,8 +107,7 @@ final class Travel {
                 : exits;
         Optional<Exit> ahead = wayBack()
                 .filter(back -> command.said().size() > 1
-                        && List.of("on", "going", "walking")
-                                .contains(command.said().last()))
+                        && lexicon.small().has(WordClass.AHEAD, command.said().last()))
                 .flatMap(back -> scene.exit(back.direction().opposite()));
         if (command.said().is("pass")) {
             ahead = exits.stream()

@@ -115,6 +115,20 @@ public final class SmallWords {
         return 0;
     }
 
+    /** Whether the words begin with a phrase of this class. */
+    public boolean begins(WordClass wordClass, Words words) {
+        return leading(wordClass, words) > 0;
+    }
+
+    /** The length of the longest phrase of this class with which the words end, or 0. */
+    public int trailing(WordClass wordClass, Words words) {
+        return IntStream.range(0, words.size())
+                .filter(at -> is(wordClass, words.from(at)))
+                .map(at -> words.size() - at)
+                .findFirst()
+                .orElse(0);
+    }
+
     /** Whether a phrase of this class stands anywhere among the words. */
     public boolean isAmong(WordClass wordClass, Words words) {
         return IntStream.range(0, words.size()).anyMatch(at -> leading(wordClass, words.from(at)) > 0);
