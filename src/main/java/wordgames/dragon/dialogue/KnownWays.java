@@ -38,4 +38,12 @@ final class KnownWays {
                 || done.events().stream().anyMatch(Event::harmsThePlayer)
                 || !scene.at(done.state()).foes().isEmpty();
     }
+
+    /** The turning of a key that the player carries, if the exit needs that and no harm comes of it. */
+    static Optional<Move> unlocking(Exit exit, Scene scene) {
+        return Optional.<Move>of(new Move.Handle(Move.Verb.UNLOCK, exit.portal()))
+                .filter(unlock -> scene.state().is(exit.portal(), Mark.LOCKED)
+                        && scene.play(unlock) instanceof Outcome.Done done
+                        && done.events().stream().noneMatch(Event::harmsThePlayer));
+    }
 }

@@ -12,6 +12,7 @@ import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.parser.Reading;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -91,7 +92,11 @@ final class Memory {
     void note(Words sentence, Reading reading) {
         lastCommand = sentence;
         lastIntent = reading.intent();
-        focus = focus.on(reading.about());
+        focus = focus.on(reading.about())
+                .discussing(
+                        lastIntent instanceof Intent.Play play && play.move() instanceof Move.Ask ask
+                                ? ask.subject()
+                                : "");
         namedAnything = !reading.about().isEmpty();
         place = namedAnything ? null : place;
         boolean isBarred = lastIntent instanceof Intent.Refusal refusal && refusal.apt();

@@ -42,7 +42,7 @@ final class Orders {
             case HELP -> reply.add(Help.inFull(terms.debug()));
             case VERBS -> reply.add(Help.verbs());
             case GOAL -> reply.add(Help.story(scene));
-            case SUGGEST -> reply.say(Suggestions.of(scene));
+            case SUGGEST -> reply.say(Suggestions.of(scene, memory.obstacles()));
             case HINT ->
                 hints.give(game.parser(memory.focus()).mentions().mentioned(order.rest()), memory.obstacles(), reply);
             case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));

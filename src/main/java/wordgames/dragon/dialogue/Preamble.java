@@ -57,6 +57,7 @@ final class Preamble {
         Allusions allusions = parser.allusions();
         Words whole = allusions
                 .password(sentence, lastTalk)
+                .or(() -> allusions.asked(sentence, lastTalk))
                 .or(() -> allusions.listed(sentence, order))
                 .orElseGet(() -> allusions.resolve(sentence, talk, order));
         return (isQuoted || hearer != null) && whole.size() > 2 && (parser.isQuestion(whole) || allusions.isPlea(whole))

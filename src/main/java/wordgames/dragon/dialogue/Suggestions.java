@@ -12,12 +12,14 @@ import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.ThingId;
 
 /** Answers "what can I do" with commands that suit what is in plain sight. It gives no puzzle away. */
 final class Suggestions {
     private Suggestions() {}
 
-    static String of(Scene scene) {
+    /** @param obstacles what has lately stopped the player */
+    static String of(Scene scene, List<ThingId> obstacles) {
         GameState state = scene.state();
         if (state.isOver()) {
             return Help.GAME_OVER;
@@ -39,7 +41,13 @@ final class Suggestions {
                 .flatMap(Optional::stream)
                 .map(English::quoted)
                 .toList();
-        return (ideas.isEmpty() ? "" : "You could try " + English.either(ideas) + ". ")
+        String stumbled = obstacles.stream()
+                .filter(thing -> scene.inSight().contains(scene.world().thing(thing)) && !scene.carries(thing))
+                .findFirst()
+                .map(thing -> scene.noun(thing)
+                        .fill("For what {the} {needs|need}, examine {them}, ask someone, or type \"hint\". "))
+                .orElse("");
+        return stumbled + (ideas.isEmpty() ? "" : "You could try " + English.either(ideas) + ". ")
                 + "\"look\" describes this place again, \"help\" explains the game, and \"hint\" helps when you are stuck.";
     }
 

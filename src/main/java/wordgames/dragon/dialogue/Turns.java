@@ -126,6 +126,7 @@ final class Turns {
         List<String> walked = new ArrayList<>();
         Reply onTheWay = new Reply();
         for (Exit exit : route.get()) {
+            KnownWays.unlocking(exit, game.scene()).ifPresent(unlock -> play(unlock, event -> true, onTheWay));
             boolean atEnd = exit.to().equals(goal) || KnownWays.meetsTrouble(exit, game.scene());
             Predicate<Event> worthTelling = event -> atEnd
                     || !(event instanceof Event.Entered

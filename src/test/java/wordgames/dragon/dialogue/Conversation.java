@@ -47,6 +47,10 @@ final class Conversation {
         return now().state().turn();
     }
 
+    String room() {
+        return dialogue.scene().room().key();
+    }
+
     String placeOf(String key) {
         World world = dialogue.scene().world();
         return world.things().stream()

@@ -53,4 +53,81 @@ class LooseWordingTest {
         assertThat(game.say("summon inspection lamp", "lamp on")).contains("You light the inspection lamp.");
         assertThat(game.say("lamp off")).contains("inspection lamp", "out");
     }
+
+    @Test
+    void toAtTheEndIsNoGift() {
+        assertThat(game.say("take the handbook to")).contains("You take the handbook");
+    }
+
+    @Test
+    void verbOfTheGameIsExplained() {
+        assertThat(game.say("what does wield mean")).contains("hold it ready");
+    }
+
+    @Test
+    void itIsTheOneFixtureThatAwaitsTheDeed() {
+        assertThat(game.say("teleport church", "summon candle", "x candle", "up", "wind this thing up"))
+                .contains("(the clock)", "With what?");
+    }
+
+    @Test
+    void whatIsNeededIsAboutWhatStoppedThePlayer() {
+        assertThat(game.say("teleport belfry", "wind clock", "what do i need")).contains("For what the clock needs");
+    }
+
+    @Test
+    void tryingItDoesNotEatSomethingElse() {
+        assertThat(game.say("summon sandwich", "summon tin key", "x sandwich", "That must be the key. Try it."))
+                .contains("no use for the tin key");
+    }
+
+    @Test
+    void otherKeyIsTriedAfterOneThatDoesNotFit() {
+        assertThat(game.say(
+                        "teleport hall", "summon black key", "summon tin key", "unlock door with tin key", "other key"))
+                .contains("You unlock the black door");
+    }
+
+    @Test
+    void rightKeyIsOneNotYetFound() {
+        assertThat(game.say("north", "summon tin key", "wheres the right key")).contains("no other yet");
+    }
+
+    @Test
+    void whatAToolWasUsedOnMayBeLookedIntoNext() {
+        assertThat(game.say(
+                        "summon candle",
+                        "light candle",
+                        "teleport muniments",
+                        "summon tin key",
+                        "use tin key",
+                        "whats inside"))
+                .contains("You open the deed box");
+    }
+
+    @Test
+    void purposeAfterAVerbOfTurningIsNoSetting() {
+        assertThat(game.say("flip through the handbook to see if there is anything useful"))
+                .contains("Hints to Juniors");
+    }
+
+    @Test
+    void whateverIsInsideLeavesWhatLiesOutside() {
+        assertThat(game.say("open drawer and take whatevers inside"))
+                .contains("You take the sandwich")
+                .doesNotContain("handbook");
+    }
+
+    @Test
+    void searchForAnythingSeeksNoParticularThing() {
+        assertThat(game.say("search the rest of the room for anything worth having"))
+                .contains("sandwich")
+                .doesNotContain("understand");
+    }
+
+    @Test
+    void refusalIsGivenOnceInALine() {
+        assertThat(game.say("teleport treasury", "open the safe is there treasure in it"))
+                .containsOnlyOnce("locked");
+    }
 }

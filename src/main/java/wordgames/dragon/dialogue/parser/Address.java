@@ -1,5 +1,10 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /**
@@ -28,7 +33,21 @@ record Address(Words hearer, Words words) {
                 return new Address(rest.upTo(end), grammar.spelledOut(Grammar.withoutOuterCommas(rest.from(end))));
             }
         }
-        return new Address(Words.NONE, sentence);
+        return atTheEnd(sentence, scope, grammar).orElse(new Address(Words.NONE, sentence));
+    }
+
+    /** "Can I borrow it mr tuke", but not "where is mr tuke". */
+    private static Optional<Address> atTheEnd(Words sentence, Scope scope, Grammar grammar) {
+        SmallWords small = Vocabulary.shared().smallWords();
+        if (!small.begins(WordClass.REQUEST, sentence) && !small.begins(WordClass.QUESTION, sentence)) {
+            return Optional.empty();
+        }
+        return IntStream.range(Math.max(3, sentence.size() - 2), sentence.size())
+                .filter(at -> scope.isCalling(sentence.from(at)))
+                .limit(1)
+                .mapToObj(at -> new Address(sentence.from(at), sentence.upTo(at)))
+                .filter(address -> grammar.endsAPhrase(address.words().last()))
+                .findFirst();
     }
 
     boolean isNamed() {

@@ -10,6 +10,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -47,6 +48,7 @@ public final class Allusions {
         Reading plain = reader.apply(sentence);
         return Stream.of(
                         there(sentence, names),
+                        inside(sentence, talk),
                         means(plain, scope.namesIn(talk.plus(order))),
                         unseen(sentence, plain, talk, names))
                 .flatMap(candidates -> candidates)
@@ -65,6 +67,18 @@ public final class Allusions {
         return looks && !names.isEmpty()
                 ? Stream.of(Words.of("search").plus(names.get(names.size() - 1)))
                 : Stream.empty();
+    }
+
+    /** "There is the bakery. I shall go in." */
+    private Stream<Words> inside(Words sentence, Words talk) {
+        return lexicon
+                .vocabulary()
+                .verb(interpreter.grammar().core(sentence))
+                .filter(verb -> verb.deed() == Deed.ENTER)
+                .flatMap(any -> new Errands(lexicon, scene, scope, interpreter).placeIn(talk))
+                .map(Words.of("go to")::plus)
+                .filter(walk -> scene.exit(Direction.IN).isEmpty())
+                .stream();
     }
 
     /** "I have the seal, so I will stamp the warrant", "I found some coal. Here you go." */
@@ -138,6 +152,16 @@ public final class Allusions {
                         && lexicon.small().begins(WordClass.PRONOUN, clause.rest()));
         return Optional.of(Words.of("say").plus(line))
                 .filter(any -> saysIt && interpreter.passwordAmong(line).isPresent());
+    }
+
+    /** "Maybe the mayor has a key? Go up and ask her." */
+    public Optional<Words> asked(Words sentence, Words talk) {
+        Words core = interpreter.grammar().core(sentence);
+        Words subject = lexicon.keywords(talk).without(word -> scope.namesCreature(Words.of(word)));
+        boolean onlyAsks =
+                core.upTo(1).is("ask") && (core.size() == 1 || (core.size() == 2 && Focus.isPersonal(core.last())));
+        return Optional.of(Words.of("ask about").plus(subject))
+                .filter(any -> onlyAsks && interpreter.overheard(subject).isPresent());
     }
 
     /** The last order's verb, for things named after it: "Search the room: the jar and the urn", "and the box too". */

@@ -107,6 +107,7 @@ public final class Answers {
     public boolean isGoThere(Words reply) {
         return reply.size() > 1
                 && reply.list().contains("there")
+                && !lexicon.small().is(WordClass.STATEMENT, reply)
                 && lexicon.vocabulary()
                         .verb(interpreter.grammar().core(reply))
                         .filter(verb -> verb.deed() == Deed.GO

@@ -36,7 +36,19 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return isIdleCuriosity(sentence, core)
                 || isCry(sentence, core, ending)
                 || isFigureOfSpeech(sentence, core)
-                || isPlan(sentence);
+                || isPlan(sentence)
+                || isMereKeeping(sentence);
+    }
+
+    /** "I will save the bun for later", of a bun that is already carried. */
+    private boolean isMereKeeping(Words sentence) {
+        return moods.isNarrated(sentence)
+                && interpreter
+                        .grammar()
+                        .verbOf(sentence)
+                        .filter(verb -> verb.deed() == Deed.TAKE)
+                        .isPresent()
+                && interpreter.read(sentence).intent() instanceof Intent.Needless;
     }
 
     /** A remark counts if it makes a move as it stands, solves a riddle, or is put to someone who can answer. */
@@ -93,20 +105,18 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
             return false;
         }
         Reading reading = reader.apply(sentence);
-        return reading.isPuzzled() || reading.isQuestion();
+        return reading.isPuzzled() || reading.isQuestion() || (ending == Cut.Ending.ABRUPT && reading.onlyLooks());
     }
 
     private boolean isFigureOfSpeech(Words sentence, Words core) {
         boolean namesNothing =
                 core.list().stream().noneMatch(word -> word.equals("the") || lexicon.isContentNoun(word));
-        if (!namesNothing
-                || !moods.isNarrated(sentence)
-                || interpreter
-                        .grammar()
-                        .verbOf(core)
-                        .map(Verb::deed)
-                        .filter(FIGURATIVE::contains)
-                        .isEmpty()) {
+        boolean mayBeFigurative = interpreter
+                .grammar()
+                .verbOf(core)
+                .map(verb -> FIGURATIVE.contains(verb.deed()))
+                .orElseGet(() -> core.size() > 2 && lexicon.isEnglish(core.get(0)));
+        if (!namesNothing || !moods.isNarrated(sentence) || !mayBeFigurative) {
             return false;
         }
         Reading reading = reader.apply(sentence);
@@ -133,10 +143,11 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                         && interpreter.read(sentence).isPuzzled());
     }
 
-    /** "Lift the lid and see what has turned up". */
+    /** "Go in and see", "lift the lid and see what has turned up". */
     private boolean isIdleCuriosity(Words sentence, Words core) {
-        return core.get(0).equals("see")
-                && lexicon.small().begins(WordClass.ASKING, core.from(1))
-                && reader.apply(sentence).intent().is(GameCommand.RECALL);
+        return core.is("see")
+                || (core.get(0).equals("see")
+                        && lexicon.small().begins(WordClass.ASKING, core.from(1))
+                        && reader.apply(sentence).intent().is(GameCommand.RECALL));
     }
 }

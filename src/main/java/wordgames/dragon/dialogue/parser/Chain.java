@@ -54,7 +54,10 @@ final class Chain {
         }
         Tokens rest = line.from(Math.min(end + 1, line.size()));
         return switch (end < line.size() ? line.get(end).text() : "") {
-            case "?" -> new Cut(asQuestion(tidied(sentence)), Cut.Ending.ASKED, rest);
+            case "?" ->
+                isMarvelling(tidied(sentence), rest)
+                        ? new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest)
+                        : new Cut(asQuestion(tidied(sentence)), Cut.Ending.ASKED, rest);
             case "!" -> new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest);
             default -> new Cut(tidied(sentence), Cut.Ending.PLAIN, rest);
         };
@@ -87,6 +90,11 @@ final class Chain {
         return !sentence.isEmpty() && isJoint(sentence.last())
                 ? tidied(sentence.upTo(sentence.size() - 1))
                 : grammar.spelledOut(sentence.without("then"::equals));
+    }
+
+    /** "It is free?!" wants no answer. */
+    private boolean isMarvelling(Words sentence, Tokens rest) {
+        return !rest.isEmpty() && rest.get(0).text().equals("!") && moods.of(sentence) == Mood.REMARK;
     }
 
     /** "There is a key in it?" asks "is there a key in it". */
@@ -179,7 +187,25 @@ final class Chain {
     }
 
     private boolean isSeam(Tokens line, int at) {
-        return line.get(at).text().equals("to") ? beginsAPurpose(line, at) : mayJoin(line, at) && endsAt(line, at);
+        return switch (line.get(at).text()) {
+            case "to" -> beginsAPurpose(line, at);
+            case "before" -> beginsAWalk(line, at);
+            default -> mayJoin(line, at) && endsAt(line, at);
+        };
+    }
+
+    /** "Take the lamp before heading north" is two orders. */
+    private boolean beginsAWalk(Tokens line, int before) {
+        Words walk = Words.of(line.from(before + 1));
+        return before > 1
+                && walk.size() > 1
+                && line.size() <= Parser.LONGEST_SENTENCE
+                && lexicon.stemOfParticiple(walk.get(0))
+                        .filter(stem -> interpreter
+                                .read(Words.of(stem).plus(walk.from(1)))
+                                .travels())
+                        .isPresent()
+                && moods.of(tidied(Words.of(line.between(0, before)))) == Mood.ORDER;
     }
 
     /** "Go back to ask him about it" is two orders. */

@@ -229,6 +229,9 @@ final class Clauses {
     private boolean isSetting(Verb verb, Clause clause) {
         return (verb.name().equals("turn") || verb.kin().contains("turn"))
                 && clause.preposition().is("to")
-                && scope.named(clause.second()).isEmpty();
+                && scope.named(clause.second()).isEmpty()
+                && !Vocabulary.shared()
+                        .smallWords()
+                        .beginsAnAfterthought(clause.preposition().plus(clause.second()));
     }
 }

@@ -102,6 +102,13 @@ final class Destinations {
         }
         boolean isAPlace = !seeksAThing && (meant.isEmpty() || places.isOwnerOfScenery(phrase));
         List<Room> signposted = isAPlace ? places.signposted(phrase) : List.of();
+        if (signposted.isEmpty()
+                && !seeksAThing
+                && meant.stream()
+                        .allMatch(thing ->
+                                thing instanceof Scenery && thing.actions().isEmpty())) {
+            signposted = places.signpostedScenery(phrase);
+        }
         return signposted.isEmpty() && (seeksAThing || scope.named(phrase).isEmpty())
                 ? places.lastSeenIn(phrase)
                 : signposted;

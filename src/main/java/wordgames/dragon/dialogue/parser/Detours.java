@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Thing;
 
@@ -38,7 +39,11 @@ record Detours(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Destina
     private Optional<Reading> toLastName(Sentence sentence) {
         Command command = Command.alone(sentence.verb(), sentence.said());
         Words name = lastName(withoutAfterthought(sentence.rest()));
-        if (name.isEmpty()) {
+        Words beyond = sentence.rest().from(sentence.rest().indexOf(name) + name.size());
+        if (name.isEmpty()
+                || (beyond.size() > 1
+                        && lexicon.small().begins(WordClass.QUESTION, beyond)
+                        && !lexicon.small().begins(WordClass.ASKING, beyond))) {
             return Optional.empty();
         }
         List<Thing> meant = scope.meant(name);

@@ -170,7 +170,7 @@ final class Doings {
                 Optional<Reading> reading = trials.firstSettled(command, trials.synonyms(command.verb(), target))
                         .filter(Reading::fits);
                 if (reading.isPresent()) {
-                    return Optional.of(reading.get().assuming(scene.the(thing.id())));
+                    return Optional.of(reading.get().about(thing.id()).assuming(scene.the(thing.id())));
                 }
             }
         }

@@ -22,6 +22,7 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
      */
     List<Words> steps(Words sentence, Reading reading, Words before) {
         return carrying(sentence)
+                .or(() -> goingWith(sentence))
                 .or(() -> located(sentence))
                 .or(() -> seeking(sentence, reading))
                 .orElseGet(() -> reading.intent() instanceof Intent.Puzzle puzzle
@@ -93,6 +94,17 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         && !lexicon.small().is(WordClass.PARTICLE, last)
                         && interpreter.read(sentence).isPuzzled()
                 ? takenAlong(core.upTo(core.size() - 1), last)
+                : Optional.empty();
+    }
+
+    /** "Run upstairs with the papers" does not leave them lying here. */
+    private Optional<List<Words>> goingWith(Words sentence) {
+        int with = sentence.list().lastIndexOf("with");
+        Words walk = sentence.upTo(Math.max(0, with));
+        return with > 0
+                        && !scope.named(sentence.from(with + 1)).isEmpty()
+                        && interpreter.read(walk).travels()
+                ? takenAlong(Words.of("take").plus(sentence.from(with + 1)), walk)
                 : Optional.empty();
     }
 

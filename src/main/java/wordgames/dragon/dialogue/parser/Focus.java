@@ -18,10 +18,19 @@ import wordgames.dragon.world.World;
  *
  * @param latest the things of the last sentence that had any
  * @param earlier those before them, most recent first
+ * @param topic what someone has just been asked about, or empty
  */
-public record Focus(List<ThingId> latest, List<ThingId> earlier) {
+public record Focus(List<ThingId> latest, List<ThingId> earlier, String topic) {
     public static final Focus NONE = new Focus(List.of(), List.of());
     private static final int REMEMBERED = 10;
+
+    private Focus(List<ThingId> latest, List<ThingId> earlier) {
+        this(latest, earlier, "");
+    }
+
+    public Focus discussing(String newTopic) {
+        return new Focus(latest, earlier, newTopic);
+    }
 
     public Focus on(List<ThingId> things) {
         return things.isEmpty()

@@ -67,7 +67,10 @@ final class Grammar {
             sentence(wording, words.from(wording.before().size())).ifPresent(readings::add);
         }
         int opener = opener(words);
-        if (opener > 0) {
+        // "You have the key" only says so.
+        boolean states =
+                opener == 1 && words.from(1).upTo(2).is("have the") && small.begins(WordClass.STATEMENT, words);
+        if (opener > 0 && !states) {
             boolean hasComma = words.from(opener).upTo(1).is(Words.COMMA);
             readings.removeIf(sentence -> isOnlyAnInterjection(sentence, hasComma));
             readings.addAll(afterOpeners(words.from(opener)));
@@ -108,6 +111,8 @@ final class Grammar {
                     wording.verb(), wording.before(), rest.upTo(at).plus(last).plus(beyond)));
         } else if (at < 1 || !(beyond.isEmpty() || small.begins(PREPOSITION, beyond))) {
             return Optional.empty();
+        } else if (beyond.isEmpty() && last.is("to")) {
+            return Optional.empty(); // "Take the lamp to" is "too" misspelt, and no gift.
         }
         boolean rejoins = vocabulary.verb(wording.phrase()).equals(Optional.of(wording.verb()));
         Words said = rejoins ? wording.phrase() : Words.of(wording.verb().name());
@@ -227,6 +232,11 @@ final class Grammar {
                 || (small.begins(WordClass.QUESTION, spelled) && !small.begins(WordClass.LINKING_VERB, spelled));
     }
 
+    /** Whether a sentence could well stop at this word, as it could at "it", "please" or "key". */
+    boolean endsAPhrase(String word) {
+        return small.has(WordClass.POINTER, word) || small.has(FILLER, word) || small.has(WordClass.NOUN, word);
+    }
+
     /** With every "what's" and the like written out, unless the world uses it here, in a name or a password. */
     Words spelledOut(Words words) {
         Words written = Words.NONE;
@@ -258,7 +268,23 @@ final class Grammar {
                     ? word
                     : small.longForm(word.get(0)).orElse(word);
         }
-        return word.is("ill") && at > 1 && vocabulary.wordingsAtStartOf(next).isEmpty() ? word : small.spelledOut(word);
+        return word.is("ill") && at > 1 && vocabulary.wordingsAtStartOf(next).isEmpty()
+                ? word
+                : small.spelledOut(at == 0 && !next.isEmpty() ? undrawled(word) : word);
+    }
+
+    /** "Sooo", "hiii". */
+    private Words undrawled(Words word) {
+        return Inflection.undrawled(word.get(0)).stream()
+                .map(Words::of)
+                .filter(plain -> !small.is(WordClass.SUBJECT, plain)
+                        && (small.is(OPENER, plain)
+                                || vocabulary
+                                        .verb(plain)
+                                        .filter(verb -> verb.isCourtesy() || verb.isInterjection())
+                                        .isPresent()))
+                .findFirst()
+                .orElse(word);
     }
 
     Words withoutFillers(Words words) {

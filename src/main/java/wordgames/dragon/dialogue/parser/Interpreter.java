@@ -99,7 +99,8 @@ final class Interpreter {
         Words core = grammar.core(words);
         List<Sentence> sentences = grammar.sentences(words);
         boolean isPlainCommand = !sentences.isEmpty() && isPlainCommand(sentences.get(0));
-        boolean isWay = travel.beginsWithAWay(core)
+        boolean isWay = core.size() > 1
+                && lexicon.beginsWithAWay(core)
                 && (core.get(1).equals("the")
                         || (sentences.isEmpty() && scope.named(core).isEmpty()));
         Optional<Reading> particular = passwords
@@ -159,7 +160,9 @@ final class Interpreter {
             return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
                 || (!words.equals(typed) && read(Words.of("go to").plus(words)).travels())
-                || (scope.meant(words).isEmpty() && !places.visited(words).isEmpty())) {
+                || (scope.meant(words).isEmpty()
+                        && (!places.visited(words).isEmpty()
+                                || places.onTheWayTo(words).isPresent()))) {
             return Optional.of(read(Words.of("go to").plus(words)));
         }
         Reading examining = read(Words.of("examine").plus(words));

@@ -32,6 +32,7 @@ public final class Lexicon {
     private final Set<String> nouns = new HashSet<>();
     private final Set<String> nameWords = new HashSet<>();
     private final Set<String> creatures = new HashSet<>();
+    private final Set<String> creatureNames = new HashSet<>();
     private final Set<String> verbWords;
     private final Set<Words> roomPhrases = new HashSet<>();
 
@@ -42,6 +43,7 @@ public final class Lexicon {
             things.add(Name.of(small, thing.name(), thing.traits().synonyms()));
             if (thing instanceof Monster) {
                 creatures.addAll(name(thing).heads());
+                creatureNames.addAll(name(thing).words().list());
             }
         }
         for (Room room : world.rooms()) {
@@ -94,6 +96,12 @@ public final class Lexicon {
                 .findFirst();
     }
 
+    /** "Up the stairs" and "out of the door" need no verb, but "north of the market" only says where. */
+    boolean beginsWithAWay(Words words) {
+        return small().has(WordClass.WAY, words.get(0))
+                && (!words.from(1).upTo(1).is("of") || small().has(WordClass.PARTICLE, words.get(0)));
+    }
+
     boolean isNoun(String word) {
         return nouns.contains(Name.stem(word));
     }
@@ -110,6 +118,11 @@ public final class Lexicon {
 
     boolean isCreature(String word) {
         return creatures.contains(Name.stem(word));
+    }
+
+    /** Whether the word is any part of a creature's proper name, as "miss" may be. */
+    boolean namesSomeone(String word) {
+        return creatureNames.contains(word);
     }
 
     Set<String> verbWords() {

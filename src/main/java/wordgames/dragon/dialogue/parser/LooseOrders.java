@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.Optional;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -61,6 +62,8 @@ record LooseOrders(Lexicon lexicon, Scope scope, Interpreter interpreter) {
                 .grammar()
                 .verbOf(shorter)
                 .filter(verb -> canDoWithout(verb, before.from(shorter.size()), Words.of(absence.fault())))
+                .filter(verb -> verb.deed() != Deed.GO
+                        || lexicon.vocabulary().verb(shorter).isEmpty())
                 .map(any -> new Guess(shorter, interpreter.read(shorter)))
                 .filter(guess ->
                         guess.reading().isSettled() && !(guess.reading().intent() instanceof Intent.Needless))

@@ -101,7 +101,7 @@ public final class Mentions {
 
     /** Whether the words name a common sort of thing, as "the key" does, rather than a particular one. */
     public boolean namesAKind(Words words) {
-        Words name = scope.bare(beforeAnyLink(words));
+        Words name = beforeAnyLink(words).without(word -> !lexicon.isNameWord(word));
         return name.size() == 1
                 && lexicon.small().has(WordClass.NOUN, Name.stem(name.get(0)))
                 && anywhere(name).size() > 1;

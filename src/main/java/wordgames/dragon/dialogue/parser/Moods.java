@@ -27,9 +27,12 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 return ofCore(rest);
             }
             boolean intends = rest.get(preamble - 1).equals("to") && preamble > 2;
+            boolean wonders = small.has(WordClass.WHETHER, rest.get(preamble - 1));
             rest = rest.from(preamble);
             if (intends && rest.upTo(1).is("have")) {
                 return Mood.ORDER;
+            } else if (wonders && rest.upTo(1).is("you") && small.begins(WordClass.STATEMENT, rest)) {
+                return Mood.QUESTION; // "I wonder if you have it".
             }
         }
         return Mood.REMARK;
@@ -95,7 +98,7 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
     }
 
     private boolean isOrder(Words core) {
-        return lexicon.small().has(WordClass.WAY, core.get(0))
+        return lexicon.beginsWithAWay(core)
                 || (lexicon.small().has(WordClass.LIGHT_VERB, core.get(0))
                         && core.from(1).upTo(1).is("a"))
                 || lexicon.direction(core).isPresent()

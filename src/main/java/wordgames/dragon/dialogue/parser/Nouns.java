@@ -16,10 +16,12 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -45,7 +47,7 @@ final class Nouns {
         if (phrase.is("you") && scene.creatures().size() == 1) {
             return with(scene.world().thing(scene.creatures().get(0)), rest);
         } else if (isPronoun(phrase)
-                || (phrase.upTo(1).is("that") && lexicon.small().is(WordClass.VAGUE, phrase.from(1)))) {
+                || (isPronoun(phrase.upTo(1)) && lexicon.small().is(WordClass.VAGUE, phrase.from(1)))) {
             return pronoun(phrase.get(0), gap, rest);
         }
         List<Thing> things = scope.meant(phrase);
@@ -88,6 +90,11 @@ final class Nouns {
         return focus.all().limit(3).map(scene.world()::thing).toList();
     }
 
+    /** What someone has just been asked about, or empty. */
+    String topic() {
+        return focus.topic();
+    }
+
     Reading with(Thing thing, Function<Referent, Reading> rest) {
         return rest.apply(scope.referent(thing)).about(thing.id());
     }
@@ -101,6 +108,18 @@ final class Nouns {
                         .noneMatch(thing ->
                                 !scene.carries(thing.id()) && with(thing, rest).succeeds())) {
             return with(scene.world().thing(scene.creatures().get(0)), rest);
+        }
+        boolean isOnlyObject =
+                gap.after().isEmpty() && lexicon.vocabulary().verb(gap.before()).isPresent();
+        Optional<Reading> fixture = isOnlyObject
+                        && !Focus.isPersonal(word)
+                        && meanings.stream()
+                                .allMatch(thing -> scene.carries(thing.id())
+                                        && !with(thing, rest).fits())
+                ? onlyFixture(rest)
+                : Optional.empty();
+        if (fixture.isPresent()) {
+            return fixture.get();
         } else if (!present.isEmpty()) {
             Thing meant = present.stream()
                     .filter(thing -> with(thing, rest).fits())
@@ -128,6 +147,17 @@ final class Nouns {
                 .toList();
         String question = "I am not sure what " + English.quoted(word) + " means here. What is its name?";
         return listed.isEmpty() ? Reading.of(new Intent.Question(question, gap, List.of())) : assume(listed, gap, rest);
+    }
+
+    /** "Wind it up", on coming to the clock: the one piece of scenery that is waiting for this. */
+    private Optional<Reading> onlyFixture(Function<Referent, Reading> rest) {
+        List<Reading> apt = scope.things().stream()
+                .filter(thing ->
+                        thing instanceof Scenery && thing.actions().stream().anyMatch(Action::changesAnything))
+                .map(thing -> with(thing, rest).assuming(scene.the(thing.id())))
+                .filter(reading -> reading.fits() && !reading.onlyLooks() && !Harm.isDrastic(reading.intent(), scene))
+                .toList();
+        return apt.size() == 1 ? Optional.of(apt.get(0)) : Optional.empty();
     }
 
     /** "Give the bun to it", "throw the salt at it". */
@@ -174,6 +204,9 @@ final class Nouns {
         if (likely.stream().allMatch(thing -> areTwins(thing, first))) {
             Reading reading = with(first, rest);
             return scope.isExactly(first, phrase) ? reading : reading.assuming(scene.the(first.id()));
+        } else if (likely.stream()
+                .allMatch(thing -> with(thing, rest).intent() instanceof Intent.Puzzle puzzle && !puzzle.absent())) {
+            return with(first, rest); // No answer could save the rest of the sentence.
         }
         return which(
                 likely.stream().map(thing -> label(thing, likely)).toList(),
@@ -232,8 +265,20 @@ final class Nouns {
                                         && pronoun.is("it"))
                         .findFirst();
             case "read" -> uncovered(pronoun);
+            case "use" -> uneaten(pronoun);
             default -> Optional.empty();
         };
+    }
+
+    /** "Try it" must not eat the bun merely because the key has no use here. */
+    private Optional<Thing> uneaten(Words pronoun) {
+        List<Thing> meanings =
+                spokenOf(pronoun).stream().filter(scope.things()::contains).toList();
+        Predicate<Thing> isFood = thing -> Referent.kindsOf(thing).contains("food");
+        return meanings.stream()
+                .findFirst()
+                .filter(isFood.negate())
+                .filter(any -> meanings.stream().anyMatch(isFood));
     }
 
     private Optional<Thing> uncovered(Words pronoun) {

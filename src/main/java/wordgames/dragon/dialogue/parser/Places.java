@@ -52,6 +52,16 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
         return likely.size() == 1 ? List.of(scene.world().room(likely.get(0))) : List.of();
     }
 
+    /** Where a stair "to the clock" leads, if "the church clock" is there, whatever clock can be seen from here. */
+    List<Room> signpostedScenery(Words phrase) {
+        return signposted(phrase.tail(1)).stream()
+                .filter(room -> scene.world().things().stream()
+                        .anyMatch(thing -> thing instanceof Scenery
+                                && scene.state().placeOf(thing.id()).equals(room.id())
+                                && lexicon.name(thing).isCalled(scope.bare(phrase))))
+                .toList();
+    }
+
     /** An exit's description, with the rest of the name of the room beyond if it gives most of that away. */
     private Set<String> signOf(Exit exit) {
         Set<String> sign = new HashSet<>(Name.stems(Words.of(exit.description())));

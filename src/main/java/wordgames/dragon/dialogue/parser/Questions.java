@@ -150,7 +150,8 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     /** Where a thing is, or whether there is any such thing. */
     private Optional<Reading> whereabouts(Words question) {
         Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word) || word.equals("something"));
-        boolean seeks = lexicon.small().isAmong(WordClass.SEEKING, question);
+        boolean seeks = lexicon.small().isAmong(WordClass.SEEKING, question)
+                && !question.list().contains("why");
         return nouns.isEmpty() || !seeks
                 ? Optional.empty()
                 : Optional.of(interpreter.read(Words.of("find").plus(nouns)));
@@ -159,9 +160,18 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
     private Reading unanswered(Words question) {
         Words keywords = lexicon.keywords(question);
         if (Name.stems(question).contains("mean") && keywords.size() < 3) {
-            return scope.meant(keywords).size() == 1 ? described(keywords) : interpreter.read(Words.of("define"));
+            return scope.meant(keywords).size() == 1 ? described(keywords) : defined(keywords);
         }
         return interpreter.read(
                 keywords.isEmpty() ? Words.of("why") : Words.of("recall").plus(keywords));
+    }
+
+    private Reading defined(Words words) {
+        return words.list().stream()
+                .flatMap(word -> lexicon.vocabulary().verb(Words.of(word)).stream())
+                .flatMap(verb -> verb.reply(List.of("means")).stream())
+                .findFirst()
+                .map(meaning -> Reading.of(new Intent.Needless(meaning)))
+                .orElseGet(() -> interpreter.read(Words.of("define")));
     }
 }

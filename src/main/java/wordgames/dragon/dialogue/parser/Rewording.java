@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -123,9 +122,7 @@ final class Rewording {
 
     /** "Help" for "heeelp", but no "z" for "zzzz". */
     private String undrawled(String word) {
-        String doubled = word.replaceAll("(.)\\1{2,}", "$1$1");
-        String single = word.replaceAll("(.)\\1{2,}", "$1");
-        return Stream.of(doubled, single)
+        return Inflection.undrawled(word).stream()
                 .filter(plain -> plain.length() > 2 && lexicon.knows(plain))
                 .findFirst()
                 .orElse(word);

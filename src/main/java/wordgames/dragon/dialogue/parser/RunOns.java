@@ -105,8 +105,12 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         if (core(first).isEmpty() || core(second).isEmpty() || scope.namesCreature(core(first))) {
             return false;
         }
-        Mood before = isCry(first) ? Mood.REMARK : moods.of(first);
-        boolean isComplete = before == Mood.REMARK
+        Mood shape = isCry(first) ? Mood.REMARK : moods.of(first);
+        boolean isAPlace = shape == Mood.REMARK
+                && first.size() <= Scope.LONGEST_NAME
+                && interpreter.read(first).travels();
+        Mood before = isAPlace ? Mood.ORDER : shape;
+        boolean isComplete = shape == Mood.REMARK
                 || (core(first).size() > 1 && !interpreter.read(first).isQuestion());
         return (isComplete || isCourtesy(first))
                 && !isUnfinished(first)
@@ -119,7 +123,9 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                                 && (lexicon.small().leading(WordClass.STATEMENT, second) > 1
                                         || lexicon.small().leading(WordClass.STATEMENT, second.from(1)) > 1);
                     case QUESTION ->
-                        isPlainQuestion(core(second))
+                        (isPlainQuestion(core(second))
+                                        || isPlainQuestion(second)
+                                        || (before == Mood.REMARK && second.indexOf(Words.of("tell me")) >= 0))
                                 && (before != Mood.QUESTION
                                         || (core(first).size() > 2
                                                 && !lexicon.small().isAmong(WordClass.SUBJECT, second.upTo(2))));

@@ -60,7 +60,7 @@ final class Speech {
             return toAnyone(command, words);
         }
         int end = words.get(0).equals("me") && words.size() > 1 ? 0 : nameLength(words);
-        Words subject = words.from(end);
+        Words subject = isOnlyThePlace(words.from(end)) ? Words.NONE : words.from(end);
         if (end == 0) {
             int name = untilPreposition(words);
             Optional<Reading> asked = name == words.size() ? overheard(words) : Optional.empty();
@@ -68,6 +68,13 @@ final class Speech {
         }
         return nouns.resolve(
                 words.upTo(end), new Gap(sentence.said(), subject), hearer -> address(command, hearer, subject));
+    }
+
+    /** "In his office" is where the talk is had, and not what it is about. */
+    private boolean isOnlyThePlace(Words subject) {
+        return subject.size() > 1
+                && lexicon.small().has(WordClass.LOCATING, subject.get(0))
+                && scope.isThisRoom(lexicon.keywords(subject.from(1)));
     }
 
     private int untilPreposition(Words words) {

@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import static wordgames.dragon.dialogue.narration.English.quoted;
 import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
 
 import java.util.Comparator;
@@ -11,6 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Event;
@@ -45,9 +48,14 @@ final class Topics {
                 .sorted(Comparator.comparingInt(topic -> -kinship(topic, subject)))
                 .flatMap(topic -> topic.words().stream().sorted(Comparator.comparingInt(word -> -word.length())))
                 .toList();
+        if (points(subject)
+                && topics.contains(nouns.topic())
+                && topics.stream().noneMatch(topic -> isAmong(topic, subject))) {
+            return Optional.of(nouns.topic());
+        }
         List<Thing> things = nouns.isPronoun(subject)
                 ? nouns.spokenOf(subject)
-                : lexicon.keywords(subject).isEmpty() ? pointedAt(subject) : namedIn(subject, monster);
+                : points(subject) ? lastArtifact() : namedIn(subject, monster);
         return Stream.<Predicate<String>>of(
                         topic -> Words.of(topic).equals(words.from(1))
                                 || Words.of(topic).equals(words),
@@ -95,13 +103,20 @@ final class Topics {
         return lexicon.keywords(words).without(word -> !speech.contains(Name.stem(word)));
     }
 
-    /** What a question asks for that the speech in reply does not mention, as "where does she live" may. */
+    /** What a question asks for that the speech in reply does not mention; or the topic, if it was just asked about. */
     Optional<String> leftOpen(Words question, Move move) {
         if (!(move instanceof Move.Ask ask
                 && !ask.subject().isEmpty()
-                && lexicon.small().isAmong(WordClass.ASKING, question)
                 && scene.play(move) instanceof Outcome.Done done)) {
             return Optional.empty();
+        }
+        SmallWords small = lexicon.small();
+        Optional<String> pressed = Optional.of(quoted(ask.subject()))
+                .filter(any -> ask.subject().equals(nouns.topic()) && question.size() > 2);
+        if (!small.isAmong(WordClass.ASKING, question)
+                && !small.begins(WordClass.QUESTION, question)
+                && !small.isAmong(WordClass.WHETHER, question)) {
+            return pressed;
         }
         Set<String> told = new HashSet<>(Name.stems(Words.of(ask.subject())));
         told.addAll(lexicon.name(scene.world().thing(ask.monster())).stems());
@@ -111,7 +126,8 @@ final class Topics {
                 .forEach(speech -> told.addAll(Name.stems(Words.of(speech.text()))));
         boolean asksForMore = lexicon.small().isAmong(WordClass.CIRCUMSTANCE, question);
         return lexicon.subjectOf(
-                question, word -> told.contains(Name.stem(word)) || !(asksForMore || lexicon.isNoun(word)));
+                        question, word -> told.contains(Name.stem(word)) || !(asksForMore || lexicon.isNoun(word)))
+                .or(() -> pressed);
     }
 
     /** A plea for something is best met by the opening words, which say what the monster wants, if they speak of it. */
@@ -182,23 +198,32 @@ final class Topics {
                         .orElse("that") + "." + advice)));
     }
 
-    /** "What is it for?" */
-    private List<Thing> pointedAt(Words subject) {
-        boolean points = lexicon.small().isAmong(WordClass.ASKING, subject)
-                && (subject.list().contains("it") || subject.list().contains("this"));
+    /** "What is it for?", but not "what time is it?" */
+    private boolean points(Words subject) {
+        return lexicon.small().isAmong(WordClass.ASKING, subject)
+                && (subject.list().contains("it") || subject.list().contains("this"))
+                && lexicon.keywords(subject).isEmpty()
+                && lexicon.vocabulary()
+                        .verb(subject)
+                        .filter(Verb::hasWordsAlone)
+                        .isEmpty();
+    }
+
+    private List<Thing> lastArtifact() {
         return nouns.lately().stream()
-                .filter(thing -> points && thing instanceof Artifact)
+                .filter(Artifact.class::isInstance)
                 .limit(1)
                 .toList();
     }
 
-    /** "Clock" of "the church clock and its bell". */
+    /** "Clock" of "the church clock and its bell", and "cake" of "the cake Miss Pell bought". */
     private Optional<String> firstNoun(Words words) {
         Words keywords = lexicon.keywords(words);
         Predicate<String> isNoun = word -> keywords.list().contains(word) && lexicon.isNoun(word);
         return words.list().stream()
                 .dropWhile(isNoun.negate())
                 .takeWhile(isNoun)
-                .reduce((qualifier, noun) -> noun);
+                .reduce((earlier, noun) ->
+                        lexicon.namesSomeone(noun) && !lexicon.namesSomeone(earlier) ? earlier : noun);
     }
 }

@@ -40,11 +40,6 @@ final class Travel {
         return lexicon.direction(words).or(() -> leadsIn ? direction(words.from(1)) : Optional.empty());
     }
 
-    /** "Up the stairs" and "through the arch" need no verb. */
-    boolean beginsWithAWay(Words words) {
-        return words.size() > 1 && lexicon.small().has(WordClass.WAY, words.get(0));
-    }
-
     /** "In" and "out" also serve wherever there is only one way. */
     Reading toward(Command command, Direction direction) {
         boolean vague = direction == Direction.IN || direction == Direction.OUT;

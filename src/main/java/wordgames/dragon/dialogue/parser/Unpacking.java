@@ -36,8 +36,9 @@ record Unpacking(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         Words name = new Words(sought.list().stream()
                 .takeWhile(word -> !word.equals(Words.COMMA))
                 .toList());
-        Words last =
-                sought.equals(sentence) ? Words.of("look") : Words.of("find").plus(name);
+        Words last = sought.equals(sentence) || lexicon.small().begins(WordClass.INDEFINITE, name)
+                ? Words.of("look")
+                : Words.of("find").plus(name);
         return Stream.concat(looks, Stream.of(last)).toList();
     }
 

@@ -60,7 +60,7 @@ final class Uses {
         for (Thing other : scope.things()) {
             Optional<Reading> reading = trials.firstSettled(command, asTool(used, other));
             if (reading.filter(Reading::fits).isPresent()) {
-                return reading.get().assuming("on " + scene.the(other.id()));
+                return reading.get().about(other.id()).assuming("on " + scene.the(other.id()));
             }
         }
         return own.or(() -> trials.firstSettled(command, asTool(used, null)))
@@ -68,6 +68,8 @@ final class Uses {
                         ? trials.firstSettled(command, trials.acts(itself, (action, word) -> isPurpose(action)))
                                 .filter(Reading::fits)
                         : Optional.empty())
+                .filter(reading ->
+                        !(object.is("portal") && reading.isQuestion())) // "Try the gate" is no call for a tool.
                 .or(() -> inALock(command, object, used))
                 .orElseGet(() -> stock.reply(command, object));
     }

@@ -1,0 +1,77 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** Talk with a person that runs over several sentences or lines. */
+class ConversationsTest {
+    private final Conversation game = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+
+    @Test
+    void itMeansTheTopicJustAskedAbout() {
+        assertThat(game.say(
+                        "teleport treasury",
+                        "summon black key",
+                        "x black key",
+                        "ask skeat about coal",
+                        "but where is it"))
+                .contains("It is being saved", "As for \"coal\"");
+    }
+
+    @Test
+    void yesOrNoQuestionIsToldWhatTheSpeechLeavesOut() {
+        assertThat(game.say("teleport treasury", "ask skeat about coal", "is the coal in the safe?"))
+                .contains("As for \"safe\"");
+    }
+
+    @Test
+    void askingTheTimeIsNotAboutTheLastThingHandled() {
+        assertThat(game.say("teleport parlour", "summon articles", "give articles to mayor", "what time is it"))
+                .contains("counted in turns");
+    }
+
+    @Test
+    void placeOfATalkIsNotItsSubject() {
+        assertThat(game.say("teleport hall", "I would like a word with the Treasurer in his office"))
+                .contains("to save time")
+                .doesNotContain("\"office\"");
+    }
+
+    @Test
+    void wonderingWhetherSomeoneHasAThingAsksThem() {
+        assertThat(game.say(
+                        "teleport parlour",
+                        "Good day. I am from the Waterworks, and I wonder whether you have the key."))
+                .contains("The old papers are downstairs");
+    }
+
+    @Test
+    void bareAskingTakesItsSubjectFromTheLine() {
+        assertThat(game.say("teleport hall", "Maybe the Mayor has a key? I go upstairs and ask."))
+                .contains("The old papers are downstairs");
+    }
+
+    @Test
+    void nameAfterTheFirstNounDoesNotDisplaceIt() {
+        assertThat(game.say("teleport bakery", "ask oddy what kind of cake Miss Pell took"))
+                .contains("Seed cake");
+    }
+
+    @Test
+    void nameAtTheEndNeedsNoComma() {
+        assertThat(game.say("teleport treasury", "can i have the key mr skeat")).doesNotContain("carried");
+    }
+
+    @Test
+    void drawledOpenerIsStillAnOpener() {
+        assertThat(game.say("teleport treasury", "sooo skeat who died")).contains("not a Corporation matter");
+    }
+
+    @Test
+    void drawledGreetingIsStillAGreeting() {
+        assertThat(game.say("teleport bakery", "hiii mrs oddy need help with anything?"))
+                .contains("Five Thursdays");
+    }
+}

@@ -1,0 +1,93 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** The many ways of saying where to go. */
+class WayfindingTest {
+    private final Conversation game = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    market | bakery it is                                        | bakery
+    market | bakery first im starving                            | bakery
+    market | There is the bakery. I shall go in.                 | bakery
+    market | Since the bakery is so near, I shall pop in there.  | bakery
+    market | No, not that. I wanted to go to the bakery.         | bakery
+    market | Let's try Flannel Street, north of the market.      | street
+    street | church                                              | churchyard
+    hall   | maybe the tresurer has the coal lets go see         | treasury
+    hall   | I will pay my respects to the Mayor.                | parlour
+    hall   | dip upstairs                                        | parlour
+    """)
+    void leadsWhereWasMeant(String from, String line, String to) {
+        game.say("teleport " + from, line);
+
+        assertThat(game.room()).isEqualTo(to);
+    }
+
+    @Test
+    void sceneryThatIsOnlySeenFromHereIsSoughtWhereASignPoints() {
+        assertThat(game.say("teleport church", "teleport treasury", "teleport church", "go to the church clock"))
+                .contains("Clock Loft");
+    }
+
+    @Test
+    void unknownPlaceIsNamedRatherThanDropped() {
+        assertThat(game.say("teleport market", "fast travel to st lawrences"))
+                .contains("You do not know the way to \"st lawrences\"");
+    }
+
+    @Test
+    void journeyUnlocksADoorWhoseKeyIsCarried() {
+        assertThat(game.say("teleport hall", "summon black key", "east", "go to the muniments"))
+                .contains("You unlock the black door", "too dark");
+    }
+
+    @Test
+    void journeyStopsAtADoorWhoseKeyIsNotCarried() {
+        assertThat(game.say("teleport hall", "east", "go to the muniments")).contains("The black door is locked");
+    }
+
+    @Test
+    void walkAfterBeforeIsCarriedOut() {
+        assertThat(game.say("take the handbook before heading north"))
+                .contains("You take the handbook", "Waterworks Yard");
+    }
+
+    @Test
+    void questionThatRunsOnFromAWalkIsAnswered() {
+        assertThat(game.say("teleport street", "go to the churchyard are there ghosts"))
+                .contains("Churchyard", "\"ghosts\"");
+    }
+
+    @Test
+    void tryingAGateIsNoCallForATool() {
+        assertThat(game.say("north", "try the gate")).contains("frozen");
+    }
+
+    @Test
+    void goingToSeeDescribesTheRoomOnce() {
+        assertThat(game.say("go north and see")).containsOnlyOnce("Waterworks Yard");
+    }
+
+    @Test
+    void whatIsGoneWithIsPickedUpFirst() {
+        game.say("I run north with the handbook");
+
+        assertThat(game.placeOf("handbook")).isEqualTo("player");
+        assertThat(game.room()).isEqualTo("yard");
+    }
+
+    @Test
+    void whatIsBroughtHereComesToWhereTheLineBegan() {
+        game.say("north", "go and fetch the handbook, then bring it back here");
+
+        assertThat(game.placeOf("handbook")).isEqualTo("player");
+        assertThat(game.room()).isEqualTo("yard");
+    }
+}
