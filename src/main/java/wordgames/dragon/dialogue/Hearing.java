@@ -123,7 +123,7 @@ final class Hearing {
         boolean isAlone =
                 isLast && !reply.hasSubstance() && chatter.latestFirst().isEmpty();
         Words sentence = redone(typed, parser).orElseGet(() -> preamble.completed(typed, isQuoted, parser));
-        if (!isAlone && isMereTalk(sentence, cut, isLast, parser)) {
+        if (!isAlone && (isMereTalk(sentence, cut, isLast, parser) || (isQuoted && parser.isRetort(sentence)))) {
             passOver(sentence, parser);
             return;
         }
@@ -231,6 +231,12 @@ final class Hearing {
         reading.assumed().forEach(assumption -> reply.add(aside(assumption)));
         if (intent instanceof Intent.Order order) {
             orders.obey(order, window, reply);
+        } else if (intent instanceof Intent.Remark remark
+                && !remark.offhand()
+                && reply.hasSubstance()
+                && sentence.size() > 2
+                && parser().isQuestion(sentence)) {
+            reply.say(remark.text());
         } else {
             turns.take(sentence.toString(), intent, reply);
         }

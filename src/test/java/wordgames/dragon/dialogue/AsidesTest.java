@@ -50,4 +50,53 @@ class AsidesTest {
 
         assertThat(game.placeOf("handbook")).isEqualTo("office");
     }
+
+    @Test
+    void retortInQuotationMarksIsPassedOver() {
+        assertThat(game.say("\"Make your note, then.\" I open the locker."))
+                .contains("You open the locker.")
+                .doesNotContain("nothing to tell you");
+    }
+
+    @Test
+    void thingForLaterIsTakenNow() {
+        assertThat(game.say("I shall pick up the handbook to read later, and go north"))
+                .contains("You take the handbook.");
+    }
+
+    @Test
+    void remarkOnAKeyMeansTheOneThatCanBeTaken() {
+        assertThat(game.say(
+                        "summon tin key",
+                        "summon black key",
+                        "drop black key",
+                        "Somebody has dropped a key. I shall pick it up and go north"))
+                .contains("You take the black key.");
+    }
+
+    @Test
+    void remarkLendsItsContainerToALaterRoom() {
+        assertThat(game.say("teleport church", "up", "There may be a handle in the coffer. Go down and open it"))
+                .contains("You open the coffer.");
+    }
+
+    @Test
+    void openingItAgainLightsNothingInside() {
+        assertThat(game.say("teleport church", "open the coffer. open it"))
+                .contains("already open")
+                .doesNotContain("You light");
+    }
+
+    @Test
+    void questionThatNamesAThingIsNoLookAround() {
+        assertThat(game.say("teleport market", "Is the coal scuttle anywhere in this room?"))
+                .contains("You have not come across");
+    }
+
+    @Test
+    void savingOilWritesNoFile() {
+        assertThat(game.say("summon lamp", "light lamp", "put out lamp to save oil"))
+                .contains("You put out the inspection lamp.")
+                .doesNotContain("Saved");
+    }
 }

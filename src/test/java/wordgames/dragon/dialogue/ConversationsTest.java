@@ -74,4 +74,46 @@ class ConversationsTest {
         assertThat(game.say("teleport bakery", "hiii mrs oddy need help with anything?"))
                 .contains("Five Thursdays");
     }
+
+    @Test
+    void askingLeaveIsTheDeedItself() {
+        assertThat(game.say("teleport parlour", "Would you mind very much if I searched the sofa?"))
+                .contains("The seat of government");
+    }
+
+    @Test
+    void anyoneMayBeGivenATitle() {
+        assertThat(game.say("teleport parlour", "mr mayor can i please have some coal its for a cake"))
+                .contains("cannot oblige you with \"coal\"");
+    }
+
+    @Test
+    void contractionIsNoOtherWord() {
+        assertThat(game.say("teleport parlour", "ask the mayor if she'd mind me taking the black key"))
+                .contains("black key for the door")
+                .doesNotContain("shed");
+    }
+
+    @Test
+    void demandIsPutToWhoeverWasHailed() {
+        assertThat(game.say("teleport treasury", "yo skeat hand over the coal")).contains("It is being saved");
+    }
+
+    @Test
+    void reportedQuestionStaysWithItsAsking() {
+        assertThat(game.say("teleport parlour", "im asking the mayor if he has coal"))
+                .contains("nothing to tell you about \"coal\"");
+    }
+
+    @Test
+    void questionAfterADeedIsAnswered() {
+        assertThat(game.say("take the handbook. is that stealing?"))
+                .contains("You take the handbook.", "there to be taken");
+    }
+
+    @Test
+    void itIsComparedWithAThingThatIsNamed() {
+        assertThat(game.say("north", "summon wrench", "summon mallet", "x mallet", "is it better than my wrench?"))
+                .contains("boxwood", "adjusting tool");
+    }
 }

@@ -90,4 +90,37 @@ class WayfindingTest {
         assertThat(game.placeOf("handbook")).isEqualTo("player");
         assertThat(game.room()).isEqualTo("yard");
     }
+
+    @Test
+    void regionIsEnteredAtItsBusiestRoom() {
+        assertThat(game.say("teleport hall", "west", "north", "north", "north", "go back into town"))
+                .contains("Market Place")
+                .doesNotContain("Marble");
+    }
+
+    @Test
+    void personJustSpokenOfIsVisited() {
+        assertThat(game.say(
+                        "teleport hall",
+                        "up",
+                        "Perhaps the Treasurer has the keys. I will pay him a visit in his office."))
+                .contains("Mr Skeat is here.");
+    }
+
+    @Test
+    void allTheWayNamesNoExit() {
+        assertThat(game.say("teleport church", "climb all the way up")).contains("Clock Loft");
+    }
+
+    @Test
+    void wayUpIsShownAmongTheExits() {
+        assertThat(game.say("teleport church", "look for a way up to the clock"))
+                .contains("Leading up");
+    }
+
+    @Test
+    void whatWasJustHandledIsBrought() {
+        assertThat(game.say("teleport parlour", "down", "west", "summon articles", "x articles", "bring to mayor"))
+                .contains("We need a Reader");
+    }
 }

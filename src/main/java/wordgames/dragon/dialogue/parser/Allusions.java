@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
@@ -32,10 +33,9 @@ public final class Allusions {
         this.reader = reader;
     }
 
-    /** The talk in the game's own words, so that "my hat" names the cap. */
+    /** The talk reworded and respelt. */
     public Words reworded(Words talk) {
-        return new Slips(lexicon, scene, scope, interpreter)
-                .respelled(new Rewording(lexicon, scene, scope, interpreter.grammar()).of(talk));
+        return new Slips(lexicon, scene, scope, interpreter).respelled(interpreter.reworded(talk));
     }
 
     /** The sentence with what it takes from the line's last order, and from the talk since as {@link #reworded} gives it. */
@@ -104,19 +104,23 @@ public final class Allusions {
     /** "The Treasurer may have it. Go and see him." Pronouns otherwise mean only what has been seen. */
     private Stream<Words> unseen(Words sentence, Reading plain, Words talk, List<Words> inSight) {
         Words words = interpreter.grammar().withoutFillers(sentence);
-        if (words.size() < 2 || plain.acts() || !inSight.stream().allMatch(scope::namesCreature)) {
+        if (words.size() < 2 || plain.acts()) {
             return Stream.empty();
         }
-        List<Words> subjects = talk.list().stream()
-                .filter(word -> lexicon.isContentNoun(word)
+        int at = IntStream.range(1, words.size())
+                .filter(index -> Focus.isPersonal(words.get(index)))
+                .findFirst()
+                .orElse(words.size() - 1);
+        boolean isPersonal = Focus.isPersonal(words.get(at));
+        boolean alludes = lexicon.small().has(WordClass.PRONOUN, words.get(at))
+                && inSight.stream().allMatch(name -> scope.namesCreature(name) != isPersonal);
+        return talk.list().stream()
+                .filter(word -> alludes
+                        && lexicon.isContentNoun(word)
                         && !scope.isNameWord(word)
-                        && (lexicon.isCreature(word) || !Focus.isPersonal(words.last())))
-                .map(Words::of)
-                .toList();
-        Words stem = words.upTo(words.size() - 1);
-        boolean alludes = lexicon.small().has(WordClass.PRONOUN, words.last())
-                && (inSight.isEmpty() || !Focus.isPersonal(words.last()));
-        return alludes ? subjects.stream().map(stem.plus("the")::plus) : Stream.empty();
+                        && (lexicon.isCreature(word) || !isPersonal))
+                .map(Words.of("the")::plus)
+                .map(Gap.at(words, at)::fill);
     }
 
     /** A question as it is put to whoever was greeted, or to anyone here who talks if it stands in quotation marks. */
@@ -141,8 +145,16 @@ public final class Allusions {
 
     /** "Can you help me up the hill", unlike "can you open the box", asks for nothing that the player could do. */
     public boolean isPlea(Words sentence) {
+        boolean demands = interpreter
+                        .grammar()
+                        .verbOf(sentence)
+                        .filter(verb -> verb.deed() == Deed.GIVE)
+                        .isPresent()
+                && !lexicon.small().isAmong(WordClass.SUBJECT, sentence);
+        Reading reading = interpreter.read(sentence);
         return lexicon.small().begins(WordClass.REQUEST, sentence)
-                && !interpreter.read(sentence).succeeds();
+                ? !reading.succeeds()
+                : demands && reading.isPuzzled();
     }
 
     /** "The word is swordfish! Go back and type it in." */

@@ -21,6 +21,9 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
             return gift;
         }
         boolean isDirect = address.isNamed() || saysYou(words);
+        if (otherwise.makesAMove() && lexicon.small().isAmong(WordClass.LEAVE, words)) {
+            return Optional.empty();
+        }
         if (!isDirect
                 && otherwise.onlyLooks()
                 && interpreter
@@ -48,12 +51,22 @@ record Audience(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpret
                 : Optional.empty();
     }
 
+    /**
+     * The reply to a favour that is asked of someone by name, though a command could be made of it: "Toad, I need to get into the cellar" is not yet a walk there.
+     */
+    Optional<Reading> plea(Address address, Reading strict, Reading kindest) {
+        boolean isPlea = strict.isDoubtful()
+                ? kindest.acts() && lexicon.small().begins(WordClass.REQUEST, address.words())
+                : strict.intent() instanceof Intent.Journey && lexicon.isRequest(address.words());
+        return address.isNamed() && isPlea ? Optional.of(ask(address, Mood.ORDER)) : Optional.empty();
+    }
+
     /** The reply of whoever is here, if anyone can talk. */
     Optional<Reading> anyReply(Words words, Mood mood) {
         return anyoneTalks() ? Optional.of(ask(new Address(Words.NONE, words), mood)) : Optional.empty();
     }
 
-    Reading ask(Address address, Mood mood) {
+    private Reading ask(Address address, Mood mood) {
         boolean tells = mood == Mood.REMARK && !lexicon.isRequest(address.words());
         return interpreter.read(Words.of(tells ? "tell" : "ask")
                 .plus(address.hearer())

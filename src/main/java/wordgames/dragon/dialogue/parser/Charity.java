@@ -19,7 +19,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
         if (password.isPresent() && moods.of(typed) != Mood.QUESTION) {
             return password.get();
         }
-        Words reworded = new Rewording(lexicon, scene, scope, interpreter.grammar()).of(typed);
+        Words reworded = interpreter.reworded(typed);
         Reading reading = reworded.equals(typed) ? strict : interpreter.read(reworded);
         if (!reading.isDoubtful() && !seeksASlip(reading)) {
             return reading;
@@ -92,6 +92,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private boolean isThingOrWay(String word) {
         return (word.length() > 3 && lexicon.direction(Words.of(word)).isPresent())
                 || lexicon.isCreature(word)
+                || (lexicon.isNameWord(word) && !lexicon.small().knows(word))
                 || !scope.remembered(Words.of(word)).isEmpty();
     }
 

@@ -6,7 +6,6 @@ import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
@@ -16,6 +15,7 @@ import wordgames.dragon.world.Thing;
 
 /** Settles the nouns that follow a verb, and hands the finished command to the part that knows that kind of verb. */
 final class Clauses {
+    private final Lexicon lexicon;
     private final Scene scene;
     private final Scope scope;
     private final Grammar grammar;
@@ -29,6 +29,7 @@ final class Clauses {
     private final Uses uses;
 
     Clauses(
+            Lexicon lexicon,
             Scene scene,
             Scope scope,
             Grammar grammar,
@@ -38,6 +39,7 @@ final class Clauses {
             Detours detours,
             UnnamedObjects unnamed,
             Uses uses) {
+        this.lexicon = lexicon;
         this.scene = scene;
         this.scope = scope;
         this.grammar = grammar;
@@ -176,7 +178,7 @@ final class Clauses {
         Verb verb = command.verb();
         if (verb.deed() == Deed.GESTURE
                 && verb.hasWordsAlone()
-                && Vocabulary.shared().smallWords().is(WordClass.BESIDE, command.lead())) {
+                && lexicon.small().is(WordClass.BESIDE, command.lead())) {
             return alone(Command.alone(verb, command.said()));
         } else if (Command.isWith(command.lead()) && command.second() == null && !object.is("creature")) {
             return alone(Command.alone(verb, command.said()).using(command.lead(), object));
@@ -227,11 +229,11 @@ final class Clauses {
 
     /** In "set the clock to noon", what follows "to" is no thing. */
     private boolean isSetting(Verb verb, Clause clause) {
+        Words setting = clause.preposition().plus(clause.second());
         return (verb.name().equals("turn") || verb.kin().contains("turn"))
                 && clause.preposition().is("to")
                 && scope.named(clause.second()).isEmpty()
-                && !Vocabulary.shared()
-                        .smallWords()
-                        .beginsAnAfterthought(clause.preposition().plus(clause.second()));
+                && !lexicon.small().beginsAnAfterthought(setting)
+                && !lexicon.isPurpose(setting);
     }
 }

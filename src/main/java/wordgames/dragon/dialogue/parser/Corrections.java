@@ -92,6 +92,9 @@ public final class Corrections {
                 .map(old -> new Gap(command.upTo(command.indexOf(old)), command.from(command.indexOf(old) + old.size()))
                         .fill(name))
                 .or(() -> Optional.of(command.plus("with").plus(name))
-                        .filter(any -> scope.isCarried(name) && !names.isEmpty()));
+                        .filter(any -> scope.isCarried(name) && !names.isEmpty())
+                        .map(deed -> interpreter.read(command).onlyLooks()
+                                ? Words.of("use").plus(name).plus("on").plus(names.get(0))
+                                : deed));
     }
 }

@@ -91,6 +91,10 @@ final class Destinations {
 
     /** The rooms that the words may stand for, by the surest test that finds any. */
     private List<Room> goals(Words phrase) {
+        Optional<Room> district = places.heartOf(phrase);
+        if (district.isPresent()) {
+            return List.of(district.get());
+        }
         // "The coal" is where it was dropped, and not in the Coal Hole.
         boolean seeksAThing = places.leftBehind(phrase).isPresent();
         List<Room> rooms = places.visited(phrase).stream()

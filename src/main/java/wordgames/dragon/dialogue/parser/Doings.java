@@ -47,6 +47,8 @@ final class Doings {
 
         } else if (box.isPresent()) {
             return stock.parse(Words.of("put").plus(object.name()).plus("in").plus(scope.uniqueName(box.get())));
+        } else if (deed == Deed.TAKE && command.lead().is("to") && object.is("creature")) {
+            return stock.instead("give it to *", command);
         } else if (deed == Deed.TAKE
                 && command.said().last().equals("out")
                 && object.is("weapon")
@@ -68,7 +70,9 @@ final class Doings {
                     List.of()));
         }
         Optional<Reading> tried = trials.attempt(command, targets(command, object), builtIn(command, object));
-        if (tried.filter(Reading::fits).isPresent()) {
+        if (tried.filter(Reading::wantsATool).isPresent() && second == null && scope.isCarried(command.said())) {
+            return stock.parse(command.words().plus("with").plus(command.said())); // "Crank it" names its tool.
+        } else if (tried.filter(Reading::fits).isPresent()) {
             return tried.get().succeeds()
                     ? tried.get()
                     : trials.onceTaken(command, object, targets(command, object))
@@ -91,6 +95,13 @@ final class Doings {
                 && second.is("container")
                 && !command.preposition().is("at")) {
             return Optional.of(stock.instead("put *", command));
+        } else if (deed == Deed.PUT
+                && object.isKey()
+                && second.id() != null
+                && scene.state().is(second.id(), Mark.LOCKED)
+                && !trials.wants(second.thing(), object.id())) {
+            return Optional.of(stock.parse(
+                    Words.of("unlock").plus(second.name()).plus("with").plus(object.name())));
         } else if (deed == Deed.GIVE && command.said().is("take") && !second.is("creature")) {
             return Optional.of(stock.parse(Words.of("take").plus(object.name())));
         } else if (command.said().is("swing") && object.is("item")) {
@@ -221,6 +232,9 @@ final class Doings {
 
     private Reading barehanded(Command command, Referent object) {
         Reading blow = on(command, object);
+        if (blow.wantsATool()) {
+            return Reading.refusal(Trials.NEEDS_A_TOOL);
+        }
         return blow.succeeds()
                         && scene.rules().artifacts().wielded(scene.state()).isPresent()
                 ? Reading.several(List.of(Reading.play(Move.Simple.UNWIELD), blow))

@@ -97,15 +97,18 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                 : Optional.empty();
     }
 
-    /** "Run upstairs with the papers" does not leave them lying here. */
+    /** "Run upstairs with the papers" does not leave them lying here, nor "go down with my lamp lit" leave it dark. */
     private Optional<List<Words>> goingWith(Words sentence) {
         int with = sentence.list().lastIndexOf("with");
+        boolean isLit = with > 0 && lexicon.small().has(WordClass.BURNING, sentence.last());
         Words walk = sentence.upTo(Math.max(0, with));
-        return with > 0
-                        && !scope.named(sentence.from(with + 1)).isEmpty()
-                        && interpreter.read(walk).travels()
-                ? takenAlong(Words.of("take").plus(sentence.from(with + 1)), walk)
-                : Optional.empty();
+        Words thing = sentence.upTo(sentence.size() - (isLit ? 1 : 0)).from(with + 1);
+        if (with < 1 || scope.named(thing).isEmpty() || !interpreter.read(walk).travels()) {
+            return Optional.empty();
+        }
+        return isLit
+                ? Optional.of(List.of(Words.of("light").plus(thing), walk))
+                : takenAlong(Words.of("take").plus(thing), walk);
     }
 
     private Optional<List<Words>> takenAlong(Words take, Words walk) {

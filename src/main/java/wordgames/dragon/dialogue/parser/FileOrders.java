@@ -10,6 +10,7 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 
 /** Reads a command that names a file. The name is the rest of the line, full stops and all. */
 final class FileOrders {
+
     private final Lexicon lexicon;
     private final Interpreter interpreter;
 
@@ -20,14 +21,16 @@ final class FileOrders {
 
     /** @param sentence the first of the line, which may turn out to be about a thing: "save the cat" */
     Optional<FileOrder> read(Tokens line, Words sentence) {
-        for (int at = 0; at < line.size() && isOnlyOpening(line.between(0, at)); at++) {
+        for (int at = 0; at < line.size() && mayBeAnOpening(line.between(0, at)); at++) {
             for (Wording wording : lexicon.vocabulary().wordingsAtStartOf(Words.of(line.from(at)))) {
                 Optional<GameCommand> command = wording.verb().command().filter(GameCommand::takesFile);
                 if (command.isEmpty()
                         && wording.after().isEmpty()
                         && wording.verb().command().isPresent()) {
                     return Optional.empty();
-                } else if (command.isPresent() && standsApart(line.from(at), wording.before())) {
+                } else if (command.isPresent()
+                        && standsApart(line.from(at), wording.before())
+                        && isOnlyOpening(line.between(0, at))) {
                     Tokens rest = line.from(at + wording.before().size());
                     boolean isAboutAThing = !interpreter.read(sentence).about().isEmpty()
                             || isPutBy(rest)
@@ -44,9 +47,15 @@ final class FileOrders {
         return Optional.empty();
     }
 
-    private boolean isOnlyOpening(Tokens tokens) {
+    private boolean mayBeAnOpening(Tokens tokens) {
         return tokens.size() < 6
                 && tokens.texts().stream().allMatch(word -> lexicon.small().knows(word) || word.equals(","));
+    }
+
+    /** "I want to" only opens an order, whereas "put out the lamp to save oil" names no file. */
+    private boolean isOnlyOpening(Tokens tokens) {
+        Words words = lexicon.small().spelledOut(Words.of(tokens));
+        return interpreter.grammar().core(words.plus("save")).size() == 1;
     }
 
     /** In "save to.sav", "to" is part of the name. */

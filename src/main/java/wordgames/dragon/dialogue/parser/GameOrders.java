@@ -22,7 +22,8 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
                     .filter(any -> rest.list().stream().noneMatch(lexicon::isNameWord))
                     .map(stock::parse)
                     .orElse(order);
-        } else if (!command.takesWords() && !hasMore) {
+        } else if (!command.takesWords()
+                && (!hasMore || lexicon.direction(sentence.said().tail(1)).isPresent())) {
             return Reading.of(new Intent.Order(command, sentence.verb(), Words.NONE));
         }
         Reading inWorld = clauses.read(sentence);

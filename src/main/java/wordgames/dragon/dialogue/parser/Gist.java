@@ -148,14 +148,7 @@ final class Gist {
             earlier = split.before().without(word -> !isPointer(word)).upTo(1);
         }
         List<Words> rests = new ArrayList<>();
-        if (!earlier.isEmpty() && split.before().list().contains("use")) {
-            // "Use the mallet to break the ice."
-            Words tool = scope.namesIn(split.before()).stream().findFirst().orElse(earlier);
-            Stream.concat(
-                            scope.namesIn(clause).stream(),
-                            clause.list().stream().filter(this::isPointer).map(Words::of))
-                    .forEach(name -> rests.add(name.plus("with").plus(tool)));
-        }
+
         beginnings(clause).forEach(rests::add);
         if (!hidesAbsentee(clause)) {
             pruned(clause).forEach(rests::add);
@@ -180,18 +173,10 @@ final class Gist {
     private int clauseEnd(Words words) {
         return IntStream.range(0, words.size())
                 .filter(at -> small.beginsAnAfterthought(words.from(at))
-                        || isPurpose(words.from(at))
+                        || lexicon.isPurpose(words.from(at))
                         || (at > 0 && lexicon.stemOfParticiple(words.get(at)).isPresent()))
                 .findFirst()
                 .orElse(words.size());
-    }
-
-    private boolean isPurpose(Words words) {
-        return words.size() > 1
-                && words.get(0).equals("to")
-                && lexicon.verbWords().contains(words.get(1))
-                && !small.isGrammar(words.get(1))
-                && !lexicon.isNoun(words.get(1));
     }
 
     /** The clause, then without its last word, and so on; but never cut inside a name or before its tool. */

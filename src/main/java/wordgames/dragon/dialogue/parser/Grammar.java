@@ -228,8 +228,12 @@ final class Grammar {
         Words spelled = spelledOut(words);
         return words.upTo(1).is(Words.COMMA)
                 || small.begins(WordClass.SUBJECT, spelled)
-                || small.begins(WordClass.REQUEST, spelled)
-                || (small.begins(WordClass.QUESTION, spelled) && !small.begins(WordClass.LINKING_VERB, spelled));
+                || small.begins(WordClass.REQUEST, small.withoutPadding(spelled))
+                || (small.begins(WordClass.QUESTION, spelled) && !small.begins(WordClass.LINKING_VERB, spelled))
+                || (words.size() > 2
+                        && !meaningful.test(words.get(0))
+                        && vocabulary.wordingsAtStartOf(words).stream()
+                                .anyMatch(wording -> wording.verb().deed() == Deed.GIVE));
     }
 
     /** Whether a sentence could well stop at this word, as it could at "it", "please" or "key". */
@@ -304,7 +308,11 @@ final class Grammar {
         String first = words.get(0);
         int length = first.endsWith("ly") && first.length() >= SHORTEST_ADVERB ? 1 : small.leading(FILLER, words);
         boolean isAnAmount = small.leading(WordClass.ARTICLE, words) > length; // "A little of it".
-        return length > 0 && (isAnAmount || meaningful.test(words.get(length - 1))) ? 0 : length;
+        // Though any exit may be called "way", "all the way" names none.
+        boolean isAName = length > 0
+                && meaningful.test(words.get(length - 1))
+                && !small.namesFor("portal").contains(words.get(length - 1));
+        return isAnAmount || isAName ? 0 : length;
     }
 
     static Words withoutOuterCommas(Words words) {

@@ -44,7 +44,7 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
                 names.stream().filter(name -> !scope.isCarried(name)).findFirst();
         Words rest = tool.map(means -> sentence.from(sentence.indexOf(means))).orElse(Words.NONE);
         Optional<Words> pointedAt = Optional.of(Words.of("it"))
-                .filter(it -> rest.indexOf(it) > 0)
+                .filter(it -> rest.indexOf(it) > 0 || lexicon.small().trailing(WordClass.SERVING, rest) > 0)
                 .flatMap(it -> interpreter.spokenOf("it").stream()
                         .filter(thing -> scope.things().contains(thing) && !(thing instanceof Artifact))
                         .findFirst())

@@ -49,6 +49,7 @@ final class Interpreter {
         this.grammar =
                 new Grammar(lexicon.vocabulary(), word -> scope.isNameWord(word) || passwords.isSignificant(word));
         this.clauses = new Clauses(
+                lexicon,
                 scene,
                 scope,
                 grammar,
@@ -126,10 +127,11 @@ final class Interpreter {
                 .orElseGet(() -> withoutVerb(words, core));
     }
 
-    /** The "I want" of "I want the key" and the "sorry" of "sorry, rat" are more than openers. */
+    /** The "I want" of "I want the key" and the "sorry" of "sorry, rat" are more than openers, and "crank the clock" is no clock crank. */
     private static boolean hidesAVerb(List<Sentence> sentences, Words core) {
         return sentences.stream()
                 .anyMatch(each -> each.verb().isCourtesy()
+                        || (each.rest().upTo(1).is("the") && each.words().equals(core))
                         || each.verb().command().equals(Optional.of(GameCommand.FIND))
                         || (each.verb().deed() == Deed.TAKE
                                 && each.said().size() > 1
@@ -296,5 +298,10 @@ final class Interpreter {
         // "Swim north" is a walk where there is an exit, and keeps its own reply where there is none.
         boolean walks = verb.isMotion() || (verb.crossesPortals() && (hasExit || !verb.hasWordsAlone()));
         return walks ? Optional.of(travel.toward(command, direction)) : Optional.empty();
+    }
+
+    /** The sentence in the game's own words, so that "my hat" names the cap. */
+    Words reworded(Words sentence) {
+        return new Rewording(lexicon, scene, scope, grammar).of(sentence);
     }
 }

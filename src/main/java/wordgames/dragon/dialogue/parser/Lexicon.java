@@ -143,7 +143,8 @@ public final class Lexicon {
 
     /** Whether the words ask someone for a thing or a favour, rather than for information. */
     boolean isRequest(Words words) {
-        return small().isAmong(WordClass.REQUEST, words) && !small().isAmong(WordClass.INFORMING, words);
+        return small().isAmong(WordClass.REQUEST, small().withoutPadding(words))
+                && !small().isAmong(WordClass.INFORMING, words);
     }
 
     /** "Take" for "taking". */
@@ -218,5 +219,14 @@ public final class Lexicon {
                 .filter(group -> small().has(WordClass.ADJECTIVE, group.get(0)))
                 .anyMatch(group -> !Collections.disjoint(group, phrase.list())
                         && !Collections.disjoint(group, name(thing).stems()));
+    }
+
+    /** "To save fuel", but not "to the bank". */
+    boolean isPurpose(Words words) {
+        return words.size() > 1
+                && words.get(0).equals("to")
+                && verbWords.contains(words.get(1))
+                && !small().isGrammar(words.get(1))
+                && !isNoun(words.get(1));
     }
 }

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
@@ -25,7 +26,10 @@ public final class Mentions {
 
     /** The things that these words name among those that the player has seen, the ones in sight first. */
     public List<Thing> known(Words typed) {
-        Words phrase = beforeAnyLink(typed);
+        return knownAmong(beforeAnyLink(typed));
+    }
+
+    private List<Thing> knownAmong(Words phrase) {
         for (int length = Math.min(phrase.size(), Scope.LONGEST_NAME); length > 0; length--) {
             for (int start = 0; start + length <= phrase.size(); start++) {
                 Words part = phrase.from(start).upTo(length);
@@ -125,9 +129,11 @@ public final class Mentions {
     /** The things in sight that are named among the words, in their order; failing those, one that was seen elsewhere. */
     public List<Thing> spokenOf(Words words) {
         List<Thing> inSight = scope.namesIn(words).stream()
-                .flatMap(name -> scope.named(name).stream().limit(1))
+                .flatMap(name -> scope.named(name).stream())
                 .toList();
-        List<Thing> first = known(words).stream().limit(1).toList();
-        return scope.things().containsAll(first) && inSight.size() > 1 ? inSight : first;
+        List<Thing> first = Stream.concat(known(words).stream(), knownAmong(words).stream())
+                .limit(1)
+                .toList();
+        return scope.things().containsAll(first) && !inSight.isEmpty() ? inSight : first;
     }
 }

@@ -137,11 +137,13 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 && !words.list().contains("be");
     }
 
-    /** "I will deal with him later". */
+    /** "I will deal with him later", unlike "I will take the book to read later". */
     boolean isPutOff(Words words) {
-        return words.list().contains("i")
-                && !words.list().contains("for")
-                && lexicon.small().isAmong(WordClass.LATER, words);
+        boolean isForLater = words.list().contains("for")
+                || (words.size() > 5
+                        && lexicon.isPurpose(words.tail(3))
+                        && !scope.namesIn(words).isEmpty());
+        return words.list().contains("i") && lexicon.small().isAmong(WordClass.LATER, words) && !isForLater;
     }
 
     /** "No crank here". */

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -109,8 +111,8 @@ final class Nouns {
                                 !scene.carries(thing.id()) && with(thing, rest).succeeds())) {
             return with(scene.world().thing(scene.creatures().get(0)), rest);
         }
-        boolean isOnlyObject =
-                gap.after().isEmpty() && lexicon.vocabulary().verb(gap.before()).isPresent();
+        boolean isOnlyObject = (gap.after().isEmpty() || gap.hasATool())
+                && lexicon.vocabulary().verb(gap.before()).isPresent();
         Optional<Reading> fixture = isOnlyObject
                         && !Focus.isPersonal(word)
                         && meanings.stream()
@@ -266,11 +268,17 @@ final class Nouns {
                         .findFirst();
             case "read" -> uncovered(pronoun);
             case "use" -> uneaten(pronoun);
+            case "open" ->
+                spokenOf(pronoun).stream()
+                        .filter(thing ->
+                                thing.lock().isPresent() && scope.things().contains(thing) && pronoun.is("it"))
+                        .min(Comparator.comparing(thing -> !scene.state().is(thing.id(), Mark.SHUT)))
+                        .filter(thing -> !scene.state().is(thing.id(), Mark.SHUT));
             default -> Optional.empty();
         };
     }
 
-    /** "Try it" must not eat the bun merely because the key has no use here. */
+    /** "Try it" must not eat the bun or try the door merely because the key has no use here. */
     private Optional<Thing> uneaten(Words pronoun) {
         List<Thing> meanings =
                 spokenOf(pronoun).stream().filter(scope.things()::contains).toList();
@@ -278,7 +286,7 @@ final class Nouns {
         return meanings.stream()
                 .findFirst()
                 .filter(isFood.negate())
-                .filter(any -> meanings.stream().anyMatch(isFood));
+                .filter(any -> meanings.stream().anyMatch(isFood.or(Portal.class::isInstance)));
     }
 
     private Optional<Thing> uncovered(Words pronoun) {

@@ -49,13 +49,8 @@ public final class Parser {
                 lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
         Reading strict = interpreter.read(isCourtesy ? sentence.plus(address.hearer()) : sentence);
         Audience audience = new Audience(lexicon, scene, scope, interpreter);
-        // "Toad, I need to get into the cellar" is not yet a walk there.
-        boolean isOnlySaid =
-                address.isNamed() && strict.intent() instanceof Intent.Journey && lexicon.isRequest(sentence);
-        if (isOnlySaid) {
-            return audience.ask(address, Mood.ORDER);
-        } else if (strict.acts()) {
-            return withoutWayTaken(strict);
+        if (strict.acts()) {
+            return audience.plea(address, strict, strict).orElseGet(() -> withoutWayTaken(strict));
         }
         Charity charity = new Charity(lexicon, scene, scope, interpreter, moods);
         Reading kindest =
@@ -63,15 +58,9 @@ public final class Parser {
         Address respelled = strict.isDoubtful() && !scene.creatures().isEmpty()
                 ? new Address(address.hearer(), new Slips(lexicon, scene, scope, interpreter).respelled(sentence))
                 : address;
-        // "Mayor, could you give me the key downstairs" is a plea, whatever command might be picked out of it.
-        boolean isPlea = address.isNamed()
-                && strict.isDoubtful()
-                && kindest.acts()
-                && lexicon.small().begins(WordClass.REQUEST, sentence);
-        return isPlea
-                ? audience.ask(respelled, Mood.ORDER)
-                : withoutWayTaken(
-                        audience.reply(respelled, moods.of(sentence), kindest).orElse(kindest));
+        return withoutWayTaken(audience.plea(respelled, strict, kindest)
+                .or(() -> audience.reply(respelled, moods.of(sentence), kindest))
+                .orElse(kindest));
     }
 
     /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */
@@ -126,6 +115,14 @@ public final class Parser {
     /** Whether the sentence has the shape of an order. */
     public boolean isOrder(Words sentence) {
         return sentence.size() > LONGEST_SENTENCE || moods.of(sentence) == Mood.ORDER;
+    }
+
+    /** Whether words that are said aloud ask nothing and come to nothing: "Make your note, then." */
+    public boolean isRetort(Words speech) {
+        Reading reading = read(speech);
+        return !isQuestion(speech)
+                && !lexicon.isRequest(speech)
+                && (reading.isPuzzled() || reading.intent() instanceof Intent.Gesture);
     }
 
     public boolean isBaffling(Words sentence) {

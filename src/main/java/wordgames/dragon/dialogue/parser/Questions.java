@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
@@ -42,7 +43,10 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .or(() -> names.stream().findFirst().map(name -> about(name, question)))
                 .or(() -> aboutWhatWasSpokenOf(question))
                 .or(() -> whereabouts(question))
-                .or(() -> interpreter.byCue(question))
+                .or(() -> interpreter
+                        .byCue(question)
+                        .filter(cued -> !cued.onlyLooks()
+                                || lexicon.keywords(question).list().stream().noneMatch(lexicon::isNameWord)))
                 .or(() -> audience.anyReply(question, Mood.QUESTION)
                         .filter(reply -> reply.isAsking() || interpreter.isInConversation()))
                 .orElseGet(() -> unanswered(question));
@@ -76,8 +80,16 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
         boolean isDescribed = !scope.meant(before.tail(1).plus(last)).isEmpty();
         Words link = before.tail(isDescribed ? 2 : 1);
         boolean isInside = link.list().contains("in") || link.list().contains("inside");
-        if (names.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
-            return Reading.several(names.stream()
+        Stream<Words> pointedAt = interpreter.spokenOf("it").stream()
+                .filter(thing ->
+                        question.list().contains("it") && scope.things().contains(thing))
+                .limit(1)
+                .map(scope::uniqueName);
+        List<Words> compared = names.size() > 1
+                ? names
+                : Stream.concat(pointedAt, names.stream()).toList();
+        if (compared.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
+            return Reading.several(compared.stream()
                     .map(this::described)
                     .map(each -> new Reading(each.intent(), each.about(), List.of()))
                     .toList());
@@ -149,7 +161,8 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
 
     /** Where a thing is, or whether there is any such thing. */
     private Optional<Reading> whereabouts(Words question) {
-        Words nouns = lexicon.keywords(question).without(word -> !lexicon.isNoun(word) || word.equals("something"));
+        Words nouns = lexicon.keywords(question)
+                .without(word -> !lexicon.isNoun(word) || word.equals("something") || word.equals("room"));
         boolean seeks = lexicon.small().isAmong(WordClass.SEEKING, question)
                 && !question.list().contains("why");
         return nouns.isEmpty() || !seeks

@@ -98,6 +98,10 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
         return intent instanceof Intent.Question;
     }
 
+    boolean wantsATool() {
+        return intent instanceof Intent.Question question && question.gap().wantsATool();
+    }
+
     /** Whether the player must say more before any of a list that holds this can be done. */
     boolean holdsUpAList() {
         return isPuzzled() || isQuestion();
@@ -123,8 +127,8 @@ public record Reading(Intent intent, List<ThingId> about, List<String> assumed) 
     }
 
     boolean travels() {
-        return intent instanceof Intent.Journey
-                || (intent instanceof Intent.Play play && play.move() instanceof Move.Go);
+        return steps().anyMatch(step ->
+                step instanceof Intent.Journey || (step instanceof Intent.Play play && play.move() instanceof Move.Go));
     }
 
     boolean isAsking() {

@@ -102,4 +102,8 @@ record Referent(@Nullable Thing thing, Words name, Noun noun, List<String> kinds
     Optional<String> reply(Verb verb) {
         return Optional.ofNullable(replies.get(verb.name())).or(() -> verb.reply(kinds));
     }
+
+    boolean isKey() {
+        return thing instanceof Artifact && name.last().equals("key");
+    }
 }

@@ -25,7 +25,7 @@ final class Rewording {
     }
 
     Words of(Words typed) {
-        Words sentence = withoutRelative(withNicknames(withCompounds(typed)));
+        Words sentence = inThePresent(withoutRelative(withNicknames(withCompounds(typed))));
         Words reworded = Words.NONE;
         for (int at = 0; at < sentence.size(); at++) {
             String word = sentence.get(at);
@@ -38,7 +38,10 @@ final class Rewording {
                     && !lexicon.small().isGrammar(sentence.get(at - 1))
                     && !scope.rooms(sentence.from(at - 1).upTo(2), room -> true).isEmpty();
             reworded = reworded.plus(
-                    scope.isNameWord(word) || endsARoomName || (word.length() == 1 && !isInner)
+                    scope.isNameWord(word)
+                                    || endsARoomName
+                                    || (isInner && isDescribing(sentence.from(at)))
+                                    || (word.length() == 1 && !isInner)
                             ? new Words(List.of(word))
                             : of(word));
         }
@@ -183,11 +186,12 @@ final class Rewording {
         int to = words.list().indexOf("to");
         Words tool = words.upTo(Math.max(0, to)).from(1);
         Words deed = words.from(to + 1);
-        boolean isTool = scope.isCarried(tool) || lexicon.small().is(WordClass.PRONOUN, tool);
+        boolean isTool = !scope.named(tool).isEmpty() || lexicon.small().is(WordClass.PRONOUN, tool);
         return Optional.of(deed.plus("with").plus(tool))
                 .filter(any -> words.get(0).equals("use")
                         && isTool
-                        && !scope.namesIn(deed.from(1)).isEmpty()
+                        && (!scope.namesIn(deed.from(1)).isEmpty()
+                                || lexicon.small().isAmong(WordClass.POINTER, deed))
                         && lexicon.verbWords().contains(deed.get(0)));
     }
 
@@ -198,5 +202,24 @@ final class Rewording {
                 .mapToObj(at -> words.upTo(at).plus(words.from(at + lexicon.relative(words.from(at)))))
                 .findFirst()
                 .orElse(words);
+    }
+
+    /** "Would you mind if I searched the sofa?" */
+    private Words inThePresent(Words words) {
+        return IntStream.range(1, words.size())
+                .filter(at -> lexicon.small().trailing(WordClass.LEAVE, words.upTo(at)) > 0)
+                .mapToObj(at -> Inflection.stems(words.get(at).equals("had") ? "have" : words.get(at)).stream()
+                        .filter(lexicon.verbWords()::contains)
+                        .map(verb -> Words.of("may i").plus(verb).plus(words.from(at + 1))))
+                .flatMap(readings -> readings)
+                .findFirst()
+                .orElse(words);
+    }
+
+    /** "The square hole" is no market. */
+    private boolean isDescribing(Words words) {
+        return words.size() > 1
+                && lexicon.isContentNoun(words.get(1))
+                && !scope.mentioning(words.upTo(1)).isEmpty();
     }
 }

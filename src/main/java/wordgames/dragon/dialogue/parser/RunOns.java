@@ -94,7 +94,10 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
             return true;
         }
         Reading reading = interpreter.read(words);
-        return moods.of(words) == Mood.ORDER && !reading.isDoubtful() && !isCourtesy(words);
+        return moods.of(words) == Mood.ORDER
+                && !isCourtesy(words)
+                && (!reading.isDoubtful()
+                        || !interpreter.read(interpreter.reworded(words)).isDoubtful());
     }
 
     private boolean isCourtesy(Words words) {
@@ -202,7 +205,7 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         return interpreter.grammar().spelledOut(words);
     }
 
-    /** "What kind of lock" and "I know that rats" have yet to come to their verbs. */
+    /** "What kind of lock", "would my wrench" and "I know that rats" have yet to come to their verbs. */
     private boolean isUnfinished(Words words) {
         SmallWords small = lexicon.small();
         Words core = core(words);
@@ -210,7 +213,11 @@ record RunOns(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 && lexicon.vocabulary().verb(core).isEmpty()
                 && Stream.of(WordClass.LINKING_VERB, WordClass.QUESTION, WordClass.HELPER)
                         .noneMatch(verbs -> small.isAmong(verbs, core.from(1)));
+        boolean onlyNames = small.has(WordClass.QUESTION, core.get(0))
+                && small.has(WordClass.HELPER, core.get(0))
+                && !scope.named(core.from(1)).isEmpty();
         return onlyAsks
+                || onlyNames
                 || (words.size() > 3
                         && words.get(words.size() - 2).equals("that")
                         && words.last().endsWith("s"));

@@ -48,6 +48,10 @@ final class Scope {
         List<Thing> named = matching(thing -> name(thing).isCalled(words));
         if (!named.isEmpty() || words.size() < 2) {
             return named;
+        } else if (small.has(WordClass.TITLE, words.get(0))) {
+            return named(words.from(1)).stream()
+                    .filter(Monster.class::isInstance)
+                    .toList();
         }
         int leading = number(words.get(0));
         int trailing = number(words.last());

@@ -25,6 +25,8 @@ import wordgames.dragon.world.ThingId;
  * very words typed, the game's own move, the world's action for a synonym, and its action for a verb that is near enough.
  */
 final class Trials {
+    static final String NEEDS_A_TOOL = "It will take more than that. Some tool might do it.";
+
     private final Vocabulary vocabulary;
     private final Scene scene;
 
@@ -95,7 +97,7 @@ final class Trials {
                             ? new Intent.Needless(text)
                             : new Intent.Refusal(text, apt));
         } else if (outcome instanceof Outcome.NeedsTool && command.isBodily()) {
-            return Reading.refusal("It will take more than that. Some tool might do it.");
+            return Reading.refusal(NEEDS_A_TOOL);
         } else if (outcome instanceof Outcome.NeedsTool) {
             return Reading.question(
                     "With what?", command.using(Words.NONE, null).words().plus("with"));

@@ -77,8 +77,7 @@ final class Uses {
     /** A key is for trying in whatever is locked here, though it does not fit. */
     private Optional<Reading> inALock(Command command, Referent object, Thing used) {
         return scope.things().stream()
-                .filter(thing ->
-                        object.name().last().equals("key") && scene.state().is(thing.id(), Mark.LOCKED))
+                .filter(thing -> object.isKey() && scene.state().is(thing.id(), Mark.LOCKED))
                 .findFirst()
                 .map(locked -> trials.only(command, new Move.Handle(Move.Verb.UNLOCK, locked.id(), used.id()))
                         .assuming("on " + scene.the(locked.id())));

@@ -155,4 +155,9 @@ public final class SmallWords {
         }
         return written.plus(words.from(2));
     }
+
+    /** "Can I have" for "can I please have". */
+    public Words withoutPadding(Words words) {
+        return words.without(word -> has(WordClass.FILLER, word));
+    }
 }

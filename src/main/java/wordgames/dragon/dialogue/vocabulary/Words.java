@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import wordgames.command.Token;
 import wordgames.command.Tokens;
@@ -12,6 +13,21 @@ import wordgames.command.Tokens;
 public record Words(List<String> list) {
     public static final Words NONE = new Words(List.of());
     public static final String COMMA = ",";
+
+    /** Without their apostrophes, these would be other words. */
+    private static final Map<String, String> CONTRACTIONS = Map.of(
+            "we're",
+            "weare",
+            "we'll",
+            "wewill",
+            "we'd",
+            "wewould",
+            "he'll",
+            "hewill",
+            "she'll",
+            "shewill",
+            "she'd",
+            "shewould");
 
     public Words {
         list = List.copyOf(list);
@@ -32,8 +48,7 @@ public record Words(List<String> list) {
     }
 
     private static String plain(String word) {
-        // Without its apostrophe, "we're" would begin a question.
-        String bare = word.equals("we're") ? "weare" : word.replace("'", "");
+        String bare = CONTRACTIONS.getOrDefault(word, word.replace("'", ""));
         return Normalizer.isNormalized(bare, Normalizer.Form.NFD)
                 ? bare
                 : Normalizer.normalize(bare, Normalizer.Form.NFD).replaceAll("\\p{M}", "");

@@ -1,0 +1,71 @@
+package wordgames.dragon.dialogue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordgames.dragon.world.file.WorldFiles;
+
+/** Keys, tools and lights that a sentence calls for without a plain "with". */
+class ImpliedMeansTest {
+    private final Conversation game = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"crank it", "crank the clock", "use the crank to wind it", "get the clock running || the crank"})
+    void clockIsWound(String lines) {
+        game.say("teleport belfry", "summon crank");
+
+        assertThat(game.say(lines.split(" \\|\\| "))).contains("strikes one");
+    }
+
+    @Test
+    void keyThatIsPutInALockIsTried() {
+        game.say("teleport hall", "summon tin key", "summon black key", "down", "up", "lock the black door");
+
+        assertThat(game.say("put the tin key in the door")).isEqualTo("The tin key does not fit.");
+        assertThat(game.say("put the black key in the lock")).contains("You unlock the black door");
+    }
+
+    @Test
+    void useItMeansTheKeyRatherThanTheDoor() {
+        assertThat(game.say("teleport hall", "summon tin key", "down", "but i have a key! use it"))
+                .contains("The tin key does not fit.");
+    }
+
+    @Test
+    void bareHandsAreNotAskedForTwice() {
+        assertThat(game.say("north", "hit gate", "with my hands")).contains("Some tool might do it.");
+    }
+
+    @Test
+    void toolThatMightDoIsOffered() {
+        assertThat(game.say("north", "summon wrench", "open gate", "I suppose my wrench might do"))
+                .contains("use wrench on gate");
+    }
+
+    @Test
+    void wonderingWhetherAToolWillDoTheJobIsOneQuestion() {
+        assertThat(game.say("teleport belfry", "summon wrench", "wind clock", "would my wrench do the job?"))
+                .isEqualTo("The pipe wrench will not do the job.");
+    }
+
+    @Test
+    void otherToolAfterALookIsUsed() {
+        assertThat(game.say("teleport belfry", "summon crank", "examine clock", "can i use the crank instead"))
+                .contains("strikes one");
+    }
+
+    @Test
+    void lampIsLitForAWalkThatAsksForIt() {
+        assertThat(game.say("teleport hall", "summon lamp", "summon black key", "go down with my lamp lit"))
+                .contains("You light the inspection lamp.", "Muniment Room");
+    }
+
+    @Test
+    void purposeIsNoSetting() {
+        assertThat(game.say("summon lamp", "light lamp", "switch off the lamp to save fuel"))
+                .contains("You put out the inspection lamp.");
+    }
+}
