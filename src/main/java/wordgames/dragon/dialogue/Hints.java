@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -14,6 +15,8 @@ import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.save.Credit;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.failure.Failure;
 
@@ -32,7 +35,7 @@ final class Hints {
         this.game = game;
     }
 
-    /** The hint is about what the player names, or else what has just stopped them, if the plan deals with it. */
+    /** The hint is about what the player names, or else what has just stopped them or is locked here, if the plan deals with it. */
     void give(List<ThingId> named, List<ThingId> obstacles, Reply reply) {
         if (game.state().isWon()) {
             reply.say("You need no more hints: the game is won.");
@@ -45,10 +48,9 @@ final class Hints {
             return;
         }
         Hint next = winnable.plan().get(0);
-        List<ThingId> subjects = named.isEmpty() ? obstacles : named;
-        Optional<Hint> asked = winnable.plan().stream()
-                .filter(step -> step.aim().things().anyMatch(subjects::contains))
-                .findFirst();
+        Optional<Hint> asked = named.isEmpty()
+                ? stepFor(obstacles, winnable.plan()).or(() -> stepFor(locksInSight(), winnable.plan()))
+                : stepFor(named, winnable.plan());
         if (asked.isEmpty() && !named.isEmpty()) {
             reply.add(aside("That can wait, so this is about what to do next."));
         }
@@ -70,6 +72,25 @@ final class Hints {
         } else {
             spellOut(next.next(), reply);
         }
+    }
+
+    private List<ThingId> locksInSight() {
+        return game.scene().inSight().stream()
+                .map(Thing::id)
+                .filter(thing -> game.state().is(thing, Mark.LOCKED))
+                .toList();
+    }
+
+    /** The first step that handles one of the things, or that unlocks one by other means, as a password does. */
+    private static Optional<Hint> stepFor(List<ThingId> things, List<Hint> plan) {
+        return IntStream.range(0, plan.size())
+                .filter(at -> things.stream()
+                        .anyMatch(thing -> plan.get(at).aim().things().anyMatch(thing::equals)
+                                || (at + 1 < plan.size()
+                                        && plan.get(at).state().is(thing, Mark.LOCKED)
+                                        && !plan.get(at + 1).state().is(thing, Mark.LOCKED))))
+                .mapToObj(plan::get)
+                .findFirst();
     }
 
     private void spellOut(Move move, Reply reply) {

@@ -99,4 +99,25 @@ class AsidesTest {
                 .contains("You put out the inspection lamp.")
                 .doesNotContain("Saved");
     }
+
+    @Test
+    void boastIsNoBlow() {
+        assertThat(game.say("open locker", "grab the wrench, i can bonk stuff with it"))
+                .contains("You take the pipe wrench.")
+                .doesNotContain("second day");
+    }
+
+    @Test
+    void iGetItTakesNothing() {
+        assertThat(game.say("x handbook", "ohhh i get it. open the locker"))
+                .contains("You open the locker.")
+                .doesNotContain("You take");
+    }
+
+    @Test
+    void grumbleIsNotPutToWhoeverIsHere() {
+        assertThat(game.say("teleport treasury", "didnt want coal but ok. look at the blotter"))
+                .contains("dear departed")
+                .doesNotContain("being saved");
+    }
 }

@@ -116,4 +116,16 @@ class ConversationsTest {
         assertThat(game.say("north", "summon wrench", "summon mallet", "x mallet", "is it better than my wrench?"))
                 .contains("boxwood", "adjusting tool");
     }
+
+    @Test
+    void questionAboutTodayIsNotPutOff() {
+        assertThat(game.say("I walk over to Mr Tuke and ask him what I'm supposed to be doing today."))
+                .contains("You're to go up the Kettle");
+    }
+
+    @Test
+    void wordWithSomeoneNextDoorIsHad() {
+        assertThat(game.say("teleport hall", "I think it is time I had a word with the Treasurer."))
+                .contains("to save time");
+    }
 }

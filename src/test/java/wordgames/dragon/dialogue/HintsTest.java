@@ -79,4 +79,17 @@ class HintsTest {
         assertThat(game.say("hint")).contains("\"undo\"");
         assertThat(game.say("undo", "winnable")).startsWith("Yes");
     }
+
+    @Test
+    void hintIsAboutALockInSightThoughOnlyAWordOpensIt() {
+        Conversation town = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+        assertThat(town.say("teleport treasury", "hint")).contains("dear departed");
+    }
+
+    @Test
+    void nudgeIsAboutWhatTheSentenceNames() {
+        Conversation town = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
+        assertThat(town.say("north", "Can you give me a nudge on where the padlock key is?"))
+                .contains("safe");
+    }
 }

@@ -68,4 +68,46 @@ class ImpliedMeansTest {
         assertThat(game.say("summon lamp", "light lamp", "switch off the lamp to save fuel"))
                 .contains("You put out the inspection lamp.");
     }
+
+    @Test
+    void useItNeverMeansAFixtureInPlaceOfWhatIsHeld() {
+        assertThat(game.say("teleport belfry", "summon tin key", "x key. use it"))
+                .contains("no use for the tin key");
+    }
+
+    @Test
+    void whatCanBeWornIsWornWhenEquipped() {
+        assertThat(game.say("summon dressing gown", "equip the gown"))
+                .contains("You put it on")
+                .doesNotContain("wield");
+    }
+
+    @Test
+    void anythingElseIsWieldedWhenEquipped() {
+        assertThat(game.say("summon wrench", "equip wrench")).contains("You wield the pipe wrench.");
+    }
+
+    @Test
+    void weaponsAreComparedOnRequest() {
+        assertThat(game.say("north", "summon wrench", "summon poker", "which of my weapons does the most damage"))
+                .contains("(the pipe wrench)", "(the poker)");
+    }
+
+    @Test
+    void askingWhoHasTheKeyTriesNone() {
+        assertThat(game.say("teleport hall", "summon tin key", "who has the key for this dumb door"))
+                .contains("no other yet")
+                .doesNotContain("does not fit");
+    }
+
+    @Test
+    void anyNameForAFoeMayHaveAnAdjective() {
+        assertThat(game.say("summon wrench", "west", "swing the wrench at the little bastard"))
+                .contains("You strike the rat");
+    }
+
+    @Test
+    void wrongPasswordIsNoMissingThing() {
+        assertThat(game.say("teleport treasury", "try THE END on the safe")).contains("that is not the one");
+    }
 }

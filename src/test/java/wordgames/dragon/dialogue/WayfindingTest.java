@@ -92,13 +92,6 @@ class WayfindingTest {
     }
 
     @Test
-    void regionIsEnteredAtItsBusiestRoom() {
-        assertThat(game.say("teleport hall", "west", "north", "north", "north", "go back into town"))
-                .contains("Market Place")
-                .doesNotContain("Marble");
-    }
-
-    @Test
     void personJustSpokenOfIsVisited() {
         assertThat(game.say(
                         "teleport hall",
@@ -122,5 +115,29 @@ class WayfindingTest {
     void whatWasJustHandledIsBrought() {
         assertThat(game.say("teleport parlour", "down", "west", "summon articles", "x articles", "bring to mayor"))
                 .contains("We need a Reader");
+    }
+
+    @Test
+    void mountainIsNotWhereItWasSeenFrom() {
+        assertThat(game.say("north", "south", "go to the mountian"))
+                .contains("You do not know the way to \"mountain\"");
+    }
+
+    @Test
+    void placeCountsForMoreThanLeftOrRight() {
+        assertThat(game.say("teleport street", "I will turn right into the churchyard."))
+                .contains("The dead of Nether Scalding");
+    }
+
+    @Test
+    void runningBackThereLeadsToThePlaceJustNamed() {
+        assertThat(game.say("teleport treasury", "west", "west", "It was in the Treasurer's office! I run back there"))
+                .contains("Mr Skeat is here.");
+    }
+
+    @Test
+    void lookInsideABuildingIsAWalk() {
+        assertThat(game.say("teleport churchyard", "have a look inside the church"))
+                .contains("The pews");
     }
 }

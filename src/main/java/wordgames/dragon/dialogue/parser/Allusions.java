@@ -54,7 +54,16 @@ public final class Allusions {
                 .flatMap(candidates -> candidates)
                 .filter(words -> reader.apply(words).succeeds())
                 .findFirst()
+                .or(() -> unseen(sentence, plain, talk, names)
+                        .filter(words -> missesSomeone(reader.apply(words)))
+                        .findFirst())
                 .orElse(sentence);
+    }
+
+    private boolean missesSomeone(Reading reading) {
+        return reading.intent() instanceof Intent.Puzzle puzzle
+                && puzzle.absent()
+                && lexicon.isCreature(puzzle.fault());
     }
 
     /** "Things get lost in sofas. May I look there?", or "I shall have a look." */

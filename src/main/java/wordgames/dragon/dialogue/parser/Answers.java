@@ -29,6 +29,7 @@ public final class Answers {
                 comma > 0 && !interpreter.grammar().core(typed.upTo(comma)).isEmpty();
         // "The brass one, the one that I just found", "the key from the safe".
         return completeWith(question, typed)
+                .or(() -> completeWith(question, interpreter.reworded(typed)))
                 .or(() -> hasTail ? completeWith(question, typed.upTo(comma)) : Optional.empty())
                 .or(() -> toolIn(typed)
                         .or(() -> toolIn(typed.from(comma + 1)))

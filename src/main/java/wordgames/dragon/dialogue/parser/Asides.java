@@ -37,7 +37,8 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 || isCry(sentence, core, ending)
                 || isFigureOfSpeech(sentence, core)
                 || isPlan(sentence)
-                || isMereKeeping(sentence);
+                || isMereKeeping(sentence)
+                || isMusing(sentence);
     }
 
     /** "I will save the bun for later", of a bun that is already carried. */
@@ -149,5 +150,13 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
                 || (core.get(0).equals("see")
                         && lexicon.small().begins(WordClass.ASKING, core.from(1))
                         && reader.apply(sentence).intent().is(GameCommand.RECALL));
+    }
+
+    /** "Take the club, I can hit things with it". */
+    private boolean isMusing(Words sentence) {
+        return lexicon.small().begins(WordClass.MUSING, sentence)
+                && interpreter.grammar().sentences(sentence).stream()
+                        .limit(1)
+                        .anyMatch(deed -> deed.verb().rash() && !scope.namesCreature(deed.rest()));
     }
 }

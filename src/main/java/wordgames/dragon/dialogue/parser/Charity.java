@@ -60,7 +60,7 @@ record Charity(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
     private Reading byMood(Words sentence, Reading reading) {
         Mood mood = moods.of(sentence);
         LooseOrders orders = new LooseOrders(lexicon, scope, interpreter);
-        int hint = sentence.list().indexOf("hint");
+        int hint = lexicon.small().indexOf(WordClass.NUDGE, sentence);
         if (hint >= 0
                 && !lexicon.small()
                         .isAmong(WordClass.NEGATION, sentence.upTo(hint).tail(Scope.LONGEST_NAME))) {

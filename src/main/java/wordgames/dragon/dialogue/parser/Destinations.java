@@ -91,10 +91,7 @@ final class Destinations {
 
     /** The rooms that the words may stand for, by the surest test that finds any. */
     private List<Room> goals(Words phrase) {
-        Optional<Room> district = places.heartOf(phrase);
-        if (district.isPresent()) {
-            return List.of(district.get());
-        }
+
         // "The coal" is where it was dropped, and not in the Coal Hole.
         boolean seeksAThing = places.leftBehind(phrase).isPresent();
         List<Room> rooms = places.visited(phrase).stream()
@@ -128,7 +125,7 @@ final class Destinations {
                 verb.is("see") && !place.isEmpty() && lexicon.isCreature(place.last()) && !scope.namesCreature(place);
         return (callsOn && !places.signposted(place).isEmpty())
                 || (lexicon.small().is(WordClass.VISITING, verb) && places.isElsewhere(place))
-                || (verb.is("check inside") && places.isEntrance(place));
+                || (lexicon.small().is(WordClass.LOOKING_IN, verb) && places.isEntrance(place));
     }
 
     /** Where the place to go is unknown, says so and shows the ways that there are. */

@@ -69,7 +69,8 @@ record GameOrders(Lexicon lexicon, Scope scope, Places places, Clauses clauses, 
     /** "Where did that come from" and "is there a label on the box" seek no thing. */
     private boolean couldBeAName(Words words) {
         boolean isAboutTheGame = lexicon.vocabulary().cuedBy(words).isPresent()
-                && scope.remembered(words).isEmpty();
+                && scope.remembered(words).isEmpty()
+                && scope.namesIn(words).isEmpty();
         int on = words.list().indexOf("on");
         boolean isAboutAThing = on > 0 && !scope.namesIn(words.from(on)).isEmpty();
         return !isAboutTheGame

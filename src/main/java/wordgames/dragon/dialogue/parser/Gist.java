@@ -145,7 +145,11 @@ final class Gist {
         Words clause = Grammar.withoutOuterCommas(split.after().upTo(clauseEnd(split.after())));
         Words earlier = lastName(split.before());
         if (earlier.isEmpty()) {
-            earlier = split.before().without(word -> !isPointer(word)).upTo(1);
+            earlier = interpreter
+                    .grammar()
+                    .core(split.before())
+                    .without(word -> !isPointer(word))
+                    .upTo(1);
         }
         List<Words> rests = new ArrayList<>();
 

@@ -53,7 +53,9 @@ record Hunches(Lexicon lexicon, Scope scope, Interpreter interpreter) {
             Words search = Words.of("search").plus(names.get(names.size() - 1));
             return Optional.of(offer(new Guess(search, interpreter.read(search))));
         }
-        return tool.filter(any -> lexicon.small().isAmong(WordClass.SUPPOSING, sentence))
+        return tool.filter(any -> lexicon.small().isAmong(WordClass.SUPPOSING, sentence)
+                        && !lexicon.small()
+                                .begins(WordClass.ASKING, interpreter.grammar().core(sentence)))
                 .flatMap(means -> target.or(() -> pointedAt)
                         .map(Words.of("use").plus(means).plus("on")::plus))
                 .map(use -> new Guess(use, interpreter.read(use)))

@@ -91,6 +91,10 @@ final class Interpreter {
                 .anyMatch(at -> passwords.riddle(words.from(at)).isPresent());
     }
 
+    boolean awaitsAPassword() {
+        return passwords.awaitsAWord();
+    }
+
     Optional<Reading> passwordAmong(Words words) {
         return passwords.among(words);
     }
@@ -161,6 +165,7 @@ final class Interpreter {
         } else if (lexicon.isSwitching(words)) {
             return Optional.of(read(Words.of("turn").plus(words)));
         } else if (places.isElsewhere(words)
+                || places.isEntrance(words)
                 || (!words.equals(typed) && read(Words.of("go to").plus(words)).travels())
                 || (scope.meant(words).isEmpty()
                         && (!places.visited(words).isEmpty()

@@ -13,6 +13,12 @@ import wordgames.dragon.world.Portal;
 record LooseOrders(Lexicon lexicon, Scope scope, Interpreter interpreter) {
     /** "You see no map here" is true, but is not what "open the map" is after. */
     Optional<Reading> despiteAnAbsence(Words sentence, Intent.Puzzle absence) {
+        if (interpreter.awaitsAPassword()
+                && interpreter.grammar().core(sentence).upTo(1).is("try")
+                && !lexicon.small().has(WordClass.NOUN, absence.fault())
+                && scope.remembered(Words.of(absence.fault())).isEmpty()) {
+            return Optional.of(interpreter.read(Words.of("type").plus(absence.fault())));
+        }
         Gist gist = new Gist(lexicon, scope, interpreter);
         Optional<Reading> shorter = gist.hasAfterthought(sentence)
                 ? gist.of(sentence)

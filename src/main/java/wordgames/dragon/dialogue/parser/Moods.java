@@ -143,7 +143,10 @@ record Moods(Lexicon lexicon, Scope scope, Grammar grammar) {
                 || (words.size() > 5
                         && lexicon.isPurpose(words.tail(3))
                         && !scope.namesIn(words).isEmpty());
-        return words.list().contains("i") && lexicon.small().isAmong(WordClass.LATER, words) && !isForLater;
+        return words.list().contains("i")
+                && !lexicon.small().isAmong(WordClass.ASKING, words)
+                && lexicon.small().isAmong(WordClass.LATER, words)
+                && !isForLater;
     }
 
     /** "No crank here". */

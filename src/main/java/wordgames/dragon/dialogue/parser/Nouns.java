@@ -22,7 +22,6 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -278,7 +277,7 @@ final class Nouns {
         };
     }
 
-    /** "Try it" must not eat the bun or try the door merely because the key has no use here. */
+    /** "Try it" must not eat the bun or work the pump merely because the key has no use here. */
     private Optional<Thing> uneaten(Words pronoun) {
         List<Thing> meanings =
                 spokenOf(pronoun).stream().filter(scope.things()::contains).toList();
@@ -286,7 +285,7 @@ final class Nouns {
         return meanings.stream()
                 .findFirst()
                 .filter(isFood.negate())
-                .filter(any -> meanings.stream().anyMatch(isFood.or(Portal.class::isInstance)));
+                .filter(first -> scene.carries(first.id()) || meanings.stream().anyMatch(isFood));
     }
 
     private Optional<Thing> uncovered(Words pronoun) {

@@ -47,6 +47,13 @@ final class Passwords {
                 .flatMap(this::roomPhrase);
     }
 
+    /** Whether something in this room is waiting to be said. */
+    boolean awaitsAWord() {
+        return scene.room().actions().stream()
+                .anyMatch(action -> action.firstWord().startsWith("say ")
+                        && !scene.state().story().isSpent(action));
+    }
+
     /** A riddle's answer on its own: words that are just a topic which changes something. */
     Optional<Reading> riddle(Words words) {
         for (ThingId creature : scene.creatures()) {

@@ -1,6 +1,5 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -175,21 +174,5 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
                                 && exit.direction() != Direction.DOWN
                                 && Words.of(exit.description()).last().equals(phrase.last()))
                         .isPresent();
-    }
-
-    /** Where "back to town" leads, when that is another region and no room is called so: its busiest known room. */
-    Optional<Room> heartOf(Words phrase) {
-        Words name = scope.bare(phrase);
-        return scene.world().rooms().stream()
-                .filter(room ->
-                        name.is(room.region()) && scene.state().of(room.id()).visited())
-                .max(Comparator.comparingInt(room -> scene.rules()
-                        .mapping()
-                        .listPortals(scene.state(), room.id())
-                        .size()))
-                .filter(any -> !name.is(scene.room().region())
-                        && scope.named(name).isEmpty()
-                        && visited(name).stream()
-                                .noneMatch(room -> lexicon.name(room).isCalled(name)));
     }
 }

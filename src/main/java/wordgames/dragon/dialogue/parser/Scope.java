@@ -145,7 +145,10 @@ final class Scope {
         Set<String> secrecy = isSecret ? Set.copyOf(small.list(WordClass.SECRET)) : Set.of();
         return (!Collections.disjoint(kindNames, Name.stems(words))
                         || (isSecret && words.size() > 1 && secrecy.contains(words.get(0))))
-                && name(thing).describedAs(kindNames).describedAs(secrecy).covers(words);
+                && name(thing)
+                        .describedAs(kindNames)
+                        .describedAs(secrecy)
+                        .covers(thing instanceof Monster ? small.skip(WordClass.ADJECTIVE, words) : words);
     }
 
     /** "heavy door", if the door or the room was described so. An exit also answers to its description alone. */

@@ -9,6 +9,7 @@ import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
@@ -47,10 +48,21 @@ record Sightings(Lexicon lexicon, Scene scene, List<Thing> things) {
         return thing instanceof Scenery
                 && !matters.test(thing)
                 && !things.contains(thing)
-                && scene.world().things().stream()
-                        .anyMatch(
-                                other -> (other instanceof Monster || (other instanceof Scenery && matters.test(other)))
-                                        && lexicon.name(other).isCalled(words));
+                && (isAFarRegion(thing)
+                        || scene.world().things().stream()
+                                .anyMatch(other ->
+                                        (other instanceof Monster || (other instanceof Scenery && matters.test(other)))
+                                                && lexicon.name(other).isCalled(words)));
+    }
+
+    /** As a mountain on the skyline is. */
+    private boolean isAFarRegion(Thing scenery) {
+        return scene.state().placeOf(scenery.id()) instanceof RoomId from
+                && scene.world().rooms().stream()
+                        .map(Room::region)
+                        .anyMatch(region ->
+                                !region.equals(scene.world().room(from).region())
+                                        && lexicon.name(scenery).heads().contains(region));
     }
 
     /** Whether the player has seen anything that is called just so. */

@@ -18,6 +18,7 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Thing;
 
 /**
@@ -26,6 +27,10 @@ import wordgames.dragon.world.Thing;
  */
 final class Slips {
     private static final int SHORTEST = 3;
+
+    /** A shorter name of something that was seen elsewhere would be near to too many words. */
+    private static final int SHORTEST_OUT_OF_SIGHT = 6;
+
     private static final int MOST_IN_A_SENTENCE = 2;
 
     private final Lexicon lexicon;
@@ -111,7 +116,9 @@ final class Slips {
             Reading reading = interpreter.read(words);
             if (reading.intent() instanceof Intent.Puzzle next && !next.absent()) {
                 guesses.addAll(next.fault().equals(fault) ? List.of() : guesses(next, slipsAllowed - 1));
-            } else if (reading.isSettled() && (opens || !reading.isPuzzled()) && !isIdle(words)) {
+            } else if (reading.isSettled()
+                    && (opens || !reading.isPuzzled() || (!lexicon.isEnglish(fault) && lexicon.isNameWord(word)))
+                    && !isIdle(words)) {
                 guesses.add(new Guess(words, reading));
             }
         }
@@ -140,6 +147,11 @@ final class Slips {
         words.addAll(lexicon.small().list(WordClass.MENDABLE));
         Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));
         words.addAll(names());
+        scene.world().things().stream()
+                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
+                .flatMap(thing -> lexicon.name(thing).words().list().stream())
+                .filter(word -> word.length() >= SHORTEST_OUT_OF_SIGHT)
+                .forEach(words::add);
         words.removeIf(word -> word.length() < SHORTEST);
         return words;
     }
@@ -161,6 +173,7 @@ final class Slips {
                 .forEach(exit -> words.addAll(Words.of(exit.description())
                         .without(word -> !lexicon.isNoun(word))
                         .list()));
+
         words.removeIf(lexicon.small()::isGrammar);
         return words;
     }

@@ -131,7 +131,15 @@ public final class SmallWords {
 
     /** Whether a phrase of this class stands anywhere among the words. */
     public boolean isAmong(WordClass wordClass, Words words) {
-        return IntStream.range(0, words.size()).anyMatch(at -> leading(wordClass, words.from(at)) > 0);
+        return indexOf(wordClass, words) >= 0;
+    }
+
+    /** Where a phrase of this class first stands among the words, or -1. */
+    public int indexOf(WordClass wordClass, Words words) {
+        return IntStream.range(0, words.size())
+                .filter(at -> begins(wordClass, words.from(at)))
+                .findFirst()
+                .orElse(-1);
     }
 
     /** "Because it is dark", "I'm hungry". */
