@@ -110,4 +110,35 @@ class ImpliedMeansTest {
     void wrongPasswordIsNoMissingThing() {
         assertThat(game.say("teleport treasury", "try THE END on the safe")).contains("that is not the one");
     }
+
+    @Test
+    void theOtherKeyIsTried() {
+        assertThat(game.say(
+                        "teleport hall",
+                        "summon tin key",
+                        "summon black key",
+                        "down",
+                        "up",
+                        "lock the black door",
+                        "unlock door with tin key",
+                        "try the other"))
+                .contains("You unlock the black door");
+    }
+
+    @Test
+    void nameThatWasMeantTakesThePlaceOfAnUnknownOne() {
+        assertThat(game.say("summon lamp", "turn on flashlite", "i mean the lamp"))
+                .contains("You light");
+    }
+
+    @Test
+    void negativeQuestionProposesTheDeed() {
+        assertThat(game.say("teleport belfry", "summon crank", "could I not wind the clock with my crank?"))
+                .contains("strikes one");
+    }
+
+    @Test
+    void surpriseThatBeginsWithWaitPassesNoTime() {
+        assertThat(game.say("teleport parlour", "wait the mayors a girl?")).doesNotContain("Time passes");
+    }
 }

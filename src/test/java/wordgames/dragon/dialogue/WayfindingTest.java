@@ -140,4 +140,29 @@ class WayfindingTest {
         assertThat(game.say("teleport churchyard", "have a look inside the church"))
                 .contains("The pews");
     }
+
+    @Test
+    void slipInANameOnADoorIsCorrected() {
+        assertThat(game.say("teleport hall", "go see the mayer")).contains("Mayor's Parlour");
+    }
+
+    @Test
+    void directionMayBeSettledOn() {
+        assertThat(game.say("teleport market", "East it is, then")).contains("Town Hall");
+    }
+
+    @Test
+    void placeNextDoorIsFoundByGoingThere() {
+        assertThat(game.say("teleport street", "go find the inn")).contains("The landlord has gone south");
+    }
+
+    @Test
+    void churchClockIsNotTheChurch() {
+        assertThat(game.say("teleport treasury", "find the church")).contains("not come across any \"church\"");
+    }
+
+    @Test
+    void searchMayFollowAWalkWithoutAMark() {
+        assertThat(game.say("teleport belfry", "go down look for crank")).contains("St Lawrence's", "\"crank\"");
+    }
 }

@@ -39,6 +39,17 @@ public final class Corrections {
                 && scope.named(named).isEmpty()
                 && !scope.remembered(named).isEmpty()) {
             return Optional.of(Gap.at(last, last.list().indexOf("it")).fill(named));
+        } else if (outcome instanceof Intent.Puzzle puzzle
+                && !namesATool
+                && !scope.named(named).isEmpty()) {
+            Words mended = puzzle.gap().fill(named);
+            if (interpreter.read(mended).isUnderstood()) {
+                return Optional.of(mended);
+            }
+        } else if (named.list().contains("other")
+                && holdsOnlyNames(reply.without("one"::equals))
+                && scope.namesIn(reply).isEmpty()) {
+            return theOther(last).flatMap(name -> with(name, last));
         }
         return Optional.of(reply).filter(this::holdsOnlyNames).stream()
                 .flatMap(words -> scope.namesIn(words).stream())
@@ -96,5 +107,15 @@ public final class Corrections {
                         .map(deed -> interpreter.read(command).onlyLooks()
                                 ? Words.of("use").plus(name).plus("on").plus(names.get(0))
                                 : deed));
+    }
+
+    /** The one other thing in sight of the same sort as the last that the command named. */
+    private Optional<Words> theOther(Words command) {
+        List<Words> others = scope.namesIn(command).stream().reduce((earlier, later) -> later).stream()
+                .flatMap(name -> scope.named(name.tail(1)).stream()
+                        .filter(thing -> !scope.named(name).contains(thing)))
+                .map(scope::uniqueName)
+                .toList();
+        return others.size() == 1 ? Optional.of(others.get(0)) : Optional.empty();
     }
 }

@@ -7,8 +7,10 @@ import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
@@ -46,7 +48,7 @@ final class Destinations {
         // In "go down the steps" and "enter the office to the east", the direction counts for more than the name.
         return lexicon.direction(clause.lead())
                 .filter(way -> (way == Direction.UP || way == Direction.DOWN)
-                        && !beginsAnotherOrder(clause.object())
+                        && !beginsAnotherOrder(clause.object().plus(clause.preposition()))
                         && places.visited(clause.object()).isEmpty()
                         && !places.isElsewhere(clause.object().upTo(2)))
                 .or(() -> travel.direction(clause.second()))
@@ -162,10 +164,10 @@ final class Destinations {
     private boolean beginsAnotherOrder(Words words) {
         return words.size() > 1
                 && !lexicon.small().isGrammar(words.get(0))
-                && lexicon.vocabulary()
-                        .verb(words.upTo(1))
-                        .filter(Verb::actsOnTheWorld)
-                        .isPresent()
+                && lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                        .map(Wording::verb)
+                        .anyMatch(
+                                verb -> verb.actsOnTheWorld() || verb.command().equals(Optional.of(GameCommand.FIND)))
                 && scope.meant(words).isEmpty();
     }
 }

@@ -176,7 +176,6 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                         && !lexicon.small().isAmong(WordClass.ASKING, sentence)
                         && scope.remembered(order.rest()).isEmpty()
                         && !order.rest().isEmpty()
-                        && lexicon.isCreature(order.rest().last())
                         && leadsAway(order.rest())
                 ? Optional.of(List.of(walkTo(order.rest())))
                 : Optional.empty();

@@ -91,7 +91,9 @@ final class Grammar {
                 || (small.isAmong(WordClass.LINKING_VERB, rest) && !small.begins(WordClass.CONJUNCTION, rest))
                 || Stream.of(WordClass.QUESTION, WordClass.STATEMENT, WordClass.SUBJECT)
                         .anyMatch(start -> small.begins(start, spelledOut(rest)))
-                || (small.begins(WordClass.ARTICLE, rest) && meaningful.test(rest.last()))
+                || (small.begins(WordClass.ARTICLE, rest)
+                        && (meaningful.test(rest.last())
+                                || rest.from(1).upTo(1).list().stream().anyMatch(meaningful)))
                 || !vocabulary.wordingsAtStartOf(rest).isEmpty();
         return !rest.isEmpty() && goesOn;
     }

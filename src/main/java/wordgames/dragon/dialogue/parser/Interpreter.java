@@ -111,7 +111,7 @@ final class Interpreter {
         Optional<Reading> particular = passwords
                 .roomPhrase(words)
                 .or(() -> passwords.roomPhrase(core))
-                .or(() -> bareDirection(core))
+                .or(() -> bareDirection(withoutBound(core)))
                 .or(() -> isPlainCommand ? Optional.empty() : passwords.riddle(core))
                 .or(() -> isWay ? Optional.of(read(Words.of("go").plus(core))) : Optional.empty())
                 .or(() -> isPlainCommand || scope.named(core).isEmpty() || hidesAVerb(sentences, core)
@@ -155,7 +155,7 @@ final class Interpreter {
     }
 
     private Optional<Reading> bareNoun(Words typed) {
-        Words words = typed.upTo(typed.size() - lexicon.small().trailing(WordClass.BOUND, typed.from(1)));
+        Words words = withoutBound(typed);
         boolean isTwoNames = words.size() > 2
                 && grammar.hasInnerPreposition(words)
                 && scope.meant(words).isEmpty()
@@ -308,5 +308,10 @@ final class Interpreter {
     /** The sentence in the game's own words, so that "my hat" names the cap. */
     Words reworded(Words sentence) {
         return new Rewording(lexicon, scene, scope, grammar).of(sentence);
+    }
+
+    /** "East" of "east it is". */
+    private Words withoutBound(Words words) {
+        return words.upTo(words.size() - lexicon.small().trailing(WordClass.BOUND, words.from(1)));
     }
 }

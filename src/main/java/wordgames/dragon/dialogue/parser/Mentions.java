@@ -40,7 +40,8 @@ public final class Mentions {
                 }
             }
         }
-        return scope.meant(phrase);
+        // "The church" is not the church clock.
+        return new Places(lexicon, scene, scope).isOwnerOfScenery(phrase) ? List.of() : scope.meant(phrase);
     }
 
     /** "The key for this door" is not the door. */

@@ -145,13 +145,14 @@ final class Rewording {
         return scope.remembered(noun).stream().anyMatch(thing -> thing instanceof Monster && scope.wasSeenHere(thing));
     }
 
-    /** "Church yard". */
+    /** "Church yard", but not "see the". */
     private Words withCompounds(Words words) {
         return withPairs(
                 words,
                 pair -> Optional.of(pair.get(0) + pair.last())
                         .filter(whole -> pair.get(0).length() > 2
                                 && pair.last().length() > 2
+                                && !lexicon.small().isGrammar(pair.last())
                                 && lexicon.isNameWord(whole)
                                 && scope.named(pair).isEmpty())
                         .map(Words::of));

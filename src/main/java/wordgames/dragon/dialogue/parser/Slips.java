@@ -170,9 +170,10 @@ final class Slips {
         scene.world().rooms().stream()
                 .filter(room -> scene.state().of(room.id()).visited())
                 .flatMap(room -> scene.rules().mapping().listPortals(scene.state(), room.id()).stream())
-                .forEach(exit -> words.addAll(Words.of(exit.description())
+                .forEach(exit -> Words.of(exit.description())
                         .without(word -> !lexicon.isNoun(word))
-                        .list()));
+                        .list()
+                        .forEach(word -> words.add(lexicon.isCreature(word) ? Name.stem(word) : word)));
 
         words.removeIf(lexicon.small()::isGrammar);
         return words;
