@@ -240,6 +240,9 @@ final class Hearing {
         } else {
             turns.take(sentence.toString(), intent, reply);
         }
+        if (intent instanceof Intent.Puzzle puzzle && puzzle.absent() && parser().isWalk(sentence)) {
+            memory.recollection().directionsTo(game.lexicon().nameAt(puzzle)).ifPresent(reply::say);
+        }
     }
 
     /** The last line's command over again, announced, if the words only correct it. */

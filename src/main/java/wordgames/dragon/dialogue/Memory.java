@@ -25,6 +25,9 @@ final class Memory {
     private Focus focus = Focus.NONE;
     private List<ThingId> obstacles = List.of();
     private @Nullable Words lastCommand;
+    /** The last command whose object was elsewhere, which "do it" means on arriving. */
+    private @Nullable Words postponed;
+
     private boolean namedAnything;
     private @Nullable GameCommand needsFile;
 
@@ -52,6 +55,8 @@ final class Memory {
             return offer.command();
         } else if (lastIntent instanceof Intent.Doubt doubt && answers.isYes(sentence)) {
             return doubt.guess();
+        } else if (lastIntent instanceof Intent.Journey && postponed != null && sentence.is("do it")) {
+            return postponed;
         } else if (lastIntent instanceof Intent.Order order
                 && order.command() == GameCommand.HINT
                 && answers.asksForMore(sentence)) {
@@ -92,6 +97,9 @@ final class Memory {
     void note(Words sentence, Reading reading) {
         lastCommand = sentence;
         lastIntent = reading.intent();
+        if (!(lastIntent instanceof Intent.Journey)) {
+            postponed = lastIntent instanceof Intent.Puzzle puzzle && puzzle.absent() ? sentence : null;
+        }
         focus = focus.on(reading.about())
                 .discussing(
                         lastIntent instanceof Intent.Play play && play.move() instanceof Move.Ask ask
@@ -172,6 +180,7 @@ final class Memory {
     void forget() {
         focus = Focus.NONE;
         lastCommand = null;
+        postponed = null;
         place = null;
         lastIntent = null;
         obstacles = List.of();

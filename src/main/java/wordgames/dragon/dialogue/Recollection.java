@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /** What the story has told the player lately, so that a question about it can be answered in its own words. */
@@ -68,5 +70,15 @@ final class Recollection {
                         || words.contains(word + "s")
                         || words.contains(word.replaceFirst("s$", "")))
                 .count();
+    }
+
+    /** The latest speech that names the place and says which way to go. */
+    Optional<String> directionsTo(Words place) {
+        return told.stream()
+                .filter(passage -> passage.startsWith("\"")
+                        && Words.of(passage).indexOf(place) >= 0
+                        && Vocabulary.shared().smallWords().isAmong(WordClass.DIRECTING, Words.of(passage)))
+                .findFirst()
+                .map(speech -> "You were told: " + speech);
     }
 }

@@ -120,4 +120,15 @@ class AsidesTest {
                 .contains("dear departed")
                 .doesNotContain("being saved");
     }
+
+    @Test
+    void wonderingAboutDeathIsNoWishForIt() {
+        assertThat(game.say("wait i can DIE?")).contains("strength falls to 0");
+    }
+
+    @Test
+    void politeWishIsAnOrderToTake() {
+        assertThat(game.say("open drawer", "open locker", "I should like the sandwich and the wrench"))
+                .contains("You take the sandwich.", "You take the pipe wrench.");
+    }
 }

@@ -141,4 +141,31 @@ class ImpliedMeansTest {
     void surpriseThatBeginsWithWaitPassesNoTime() {
         assertThat(game.say("teleport parlour", "wait the mayors a girl?")).doesNotContain("Time passes");
     }
+
+    @Test
+    void toolIsTriedOnTheLockedBoxAndNotOnAnotherThatOpens() {
+        assertThat(game.say(
+                        "summon lamp",
+                        "light lamp",
+                        "teleport muniments",
+                        "summon snuffbox",
+                        "summon wrench",
+                        "examine snuffbox",
+                        "open deed box",
+                        "use wrench on deed box",
+                        "pry it open with the wrench"))
+                .contains("The deed box will not be forced");
+    }
+
+    @Test
+    void keysInHandAreNotOfferedForTaking() {
+        assertThat(game.say("summon tin key", "summon black key", "get key"))
+                .contains("You already have the tin key.", "You already have the black key.");
+    }
+
+    @Test
+    void itIsTheClockAndNotTheStairThatLedToIt() {
+        assertThat(game.say("teleport church", "summon crank", "look at the stair", "up", "wind it up", "the crank"))
+                .contains("strikes one");
+    }
 }

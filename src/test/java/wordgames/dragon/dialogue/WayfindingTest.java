@@ -165,4 +165,34 @@ class WayfindingTest {
     void searchMayFollowAWalkWithoutAMark() {
         assertThat(game.say("teleport belfry", "go down look for crank")).contains("St Lawrence's", "\"crank\"");
     }
+
+    @Test
+    void directionsThatWereGivenAreRepeated() {
+        assertThat(game.say("teleport bakery", "where is the inn?", "go to the inn"))
+                .contains("You were told: \"Across the market");
+    }
+
+    @Test
+    void deedMeantForTheClockIsNotDoneToItsStair() {
+        assertThat(game.say("teleport church", "fix the clock"))
+                .contains("The clock is not here, but \"up\" leads to it.");
+    }
+
+    @Test
+    void outOfAYardIsNotBackIndoors() {
+        assertThat(game.say("north", "summon mallet", "hit gate with mallet", "head out"))
+                .contains("Market Place");
+    }
+
+    @Test
+    void doItMeansTheDeedThatHadToWait() {
+        assertThat(game.say("teleport hall", "summon black key", "east", "unlock black door", "go there and do it"))
+                .contains("You unlock the black door");
+    }
+
+    @Test
+    void placeOfAThingIsNotWhatIsLookedAt() {
+        assertThat(game.say("teleport churchyard", "read the small grave at the end"))
+                .contains("PRUDENCE");
+    }
 }

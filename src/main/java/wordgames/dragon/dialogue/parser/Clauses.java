@@ -90,7 +90,9 @@ final class Clauses {
             return read(sentence, new Clause(clause.lead(), clause.object(), tool.upTo(1), tool.from(1)));
         } else if (clause.second().isEmpty()) {
             Reading reading = withObject(command, clause);
-            return sentence.verb().isMotion() ? destinations.orAskTheWay(command, clause.object(), reading) : reading;
+            return sentence.verb().isMotion()
+                    ? destinations.orAskTheWay(command, clause.object(), reading)
+                    : destinations.orPointTheWay(command, clause.object(), reading);
         }
         int joint = clause.second().list().indexOf("and");
         if (sentence.verb().deed() == Deed.TAKE
@@ -127,7 +129,9 @@ final class Clauses {
                 && command.second() != null
                 && command.preposition().is("at")
                 && clause.object().size() <= Scope.LONGEST_NAME
-                && !command.said().last().equals("at")) {
+                && !command.said().last().equals("at")
+                && (command.second().thing() != null
+                        || scope.meant(clause.object()).isEmpty())) {
             // "Look out of the window at the clock".
             return onlyOn(command, command.second());
         }

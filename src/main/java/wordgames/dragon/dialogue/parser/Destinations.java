@@ -170,4 +170,20 @@ final class Destinations {
                                 verb -> verb.actsOnTheWorld() || verb.command().equals(Optional.of(GameCommand.FIND)))
                 && scope.meant(words).isEmpty();
     }
+
+    /** "Mend the clock" is not meant of the stair that leads to it. */
+    Reading orPointTheWay(Command command, Words name, Reading reading) {
+        if (!(reading.intent() instanceof Intent.Gesture)
+                || command.verb().looks()
+                || !scope.named(name).isEmpty()
+                || places.signpostedScenery(name).isEmpty()) {
+            return reading;
+        }
+        return scope.meant(name).stream()
+                .flatMap(way -> scene.exitThrough(way.id()).stream())
+                .findFirst()
+                .map(exit -> Reading.refusal("The " + scope.bare(name) + " is not here, but "
+                        + quoted(exit.direction().word()) + " leads to it."))
+                .orElse(reading);
+    }
 }

@@ -268,7 +268,7 @@ final class Interpreter {
         if (verb.deed() == Deed.WAIT && !lexicon.keywords(sentence.rest()).isEmpty()) {
             return Optional.of(clauses.alone(alone)
                     .assuming("waiting one turn, not " + quoted(sentence.rest())
-                            + "; if nothing comes of it, try something else"));
+                            + "; if nothing comes of it, \"hint\" may say why"));
         } else if (verb.deed() == Deed.WAIT || verb.deed() == Deed.FLEE) {
             return Optional.of(clauses.alone(alone));
         }

@@ -13,7 +13,9 @@ import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Refusals;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
@@ -22,6 +24,7 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -115,7 +118,7 @@ final class Nouns {
         Optional<Reading> fixture = isOnlyObject
                         && !Focus.isPersonal(word)
                         && meanings.stream()
-                                .allMatch(thing -> scene.carries(thing.id())
+                                .allMatch(thing -> (scene.carries(thing.id()) || isOpenWay(thing))
                                         && !with(thing, rest).fits())
                 ? onlyFixture(rest)
                 : Optional.empty();
@@ -125,7 +128,8 @@ final class Nouns {
             Thing meant = present.stream()
                     .filter(thing -> with(thing, rest).fits())
                     .findFirst()
-                    .or(() -> suitedTo(gap, rest))
+                    .or(() -> suitedTo(gap, rest)
+                            .filter(thing -> isLocked(thing) || present.stream().noneMatch(this::isLocked)))
                     .or(() -> lately().stream()
                             .filter(thing ->
                                     gap.hasATool() && scope.things().contains(thing) && !scene.carries(thing.id()))
@@ -171,7 +175,7 @@ final class Nouns {
     private Optional<Thing> suitedTo(Gap gap, Function<Referent, Reading> rest) {
         return Stream.concat(
                         focus.all().map(scene.world()::thing),
-                        scope.things().stream().filter(thing -> scene.state().is(thing.id(), Mark.LOCKED)))
+                        scope.things().stream().filter(this::isLocked))
                 .filter(any -> gap.hasATool())
                 .filter(thing -> scope.things().contains(thing) && !(thing instanceof Monster))
                 .filter(thing -> with(thing, rest).succeeds())
@@ -189,11 +193,7 @@ final class Nouns {
         if (things.size() == 1) {
             return with(things.get(0), rest);
         }
-        if (gap.wantsATool()
-                && things.stream()
-                        .allMatch(thing -> scene.carries(thing.id())
-                                && with(thing, rest).intent() instanceof Intent.Refusal refusal
-                                && !refusal.apt())) {
+        if (things.stream().allMatch(thing -> scene.carries(thing.id()) && isOfNoUse(with(thing, rest), gap))) {
             // There is no use in asking which, when none would do.
             return Reading.several(
                     things.stream().map(thing -> with(thing, rest)).toList());
@@ -296,5 +296,28 @@ final class Nouns {
                 .map(contents -> scene.world().thing(contents.get(0)))
                 .filter(scope.things()::contains)
                 .findFirst();
+    }
+
+    private boolean isLocked(Thing thing) {
+        return scene.state().is(thing.id(), Mark.LOCKED);
+    }
+
+    private static boolean isOfNoUse(Reading reading, Gap gap) {
+        return reading.intent() instanceof Intent.Refusal refusal
+                ? gap.wantsATool() && !refusal.apt()
+                : reading.intent() instanceof Intent.Needless && gap.after().isEmpty() && isTaking(gap.before());
+    }
+
+    private static boolean isTaking(Words said) {
+        return Vocabulary.shared()
+                .verb(said)
+                .filter(verb -> verb.deed() == Deed.TAKE)
+                .isPresent();
+    }
+
+    private static boolean isOpenWay(Thing thing) {
+        return thing instanceof Portal
+                && thing.lock().isEmpty()
+                && thing.actions().isEmpty();
     }
 }

@@ -167,4 +167,8 @@ public final class Parser {
                         .filter(Verb::isMotion)
                         .isPresent();
     }
+
+    public boolean isWalk(Words sentence) {
+        return interpreter.grammar().verbOf(sentence).filter(Verb::isMotion).isPresent();
+    }
 }

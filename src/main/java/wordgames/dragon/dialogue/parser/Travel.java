@@ -44,10 +44,7 @@ final class Travel {
     Reading toward(Command command, Direction direction) {
         boolean vague = direction == Direction.IN || direction == Direction.OUT;
         if (vague && scene.exit(direction).isEmpty()) {
-            List<Exit> fitting = scene.exits().stream()
-                    .filter(exit ->
-                            isDescribedAs(direction == Direction.OUT ? WordClass.OUTDOORS : WordClass.INDOORS, exit))
-                    .toList();
+            List<Exit> fitting = direction == Direction.OUT ? waysOut() : describedAs(WordClass.INDOORS);
             return fitting.size() == 1
                     ? through(command, fitting.get(0))
                     : outdoors(command).filter(any -> fitting.isEmpty()).orElseGet(() -> anyWay(command));
@@ -71,6 +68,26 @@ final class Travel {
     private ThingId obstacle(Exit exit) {
         ThingId guard = scene.world().portal(exit.portal()).guard();
         return guard != null && scene.creatures().contains(guard) ? guard : exit.portal();
+    }
+
+    /** From a yard, the "front door" leads in. */
+    private List<Exit> waysOut() {
+        List<Exit> out = describedAs(WordClass.OUTDOORS);
+        boolean leadsIn = lexicon.small()
+                        .has(
+                                WordClass.OUTDOORS,
+                                lexicon.name(scene.room()).words().last())
+                && out.size() == 1
+                && isDescribedAs(WordClass.INDOORS, out.get(0));
+        return leadsIn
+                ? scene.exits().stream()
+                        .filter(exit -> !isDescribedAs(WordClass.INDOORS, exit))
+                        .toList()
+                : out;
+    }
+
+    private List<Exit> describedAs(WordClass sort) {
+        return scene.exits().stream().filter(exit -> isDescribedAs(sort, exit)).toList();
     }
 
     private boolean isDescribedAs(WordClass sort, Exit exit) {

@@ -34,6 +34,7 @@ public enum WordClass {
     NOT_A_FILE,
     PLACE,
     WAY,
+    DIRECTING,
     HEADING,
     AHEAD,
     BOUND,
