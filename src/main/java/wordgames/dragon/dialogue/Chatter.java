@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.parser.Parser;
+import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Thing;
 
@@ -21,7 +23,10 @@ final class Chatter {
 
     /** Pronouns may now mean what the remark spoke of. */
     void add(Words remark, Words reworded, Parser parser) {
-        remarks.add(0, remark);
+        // The "right?" that ends a remark wants no answer of its own.
+        if (remarks.isEmpty() || !Vocabulary.shared().smallWords().is(WordClass.OPENER, remark)) {
+            remarks.add(0, remark);
+        }
         parser.mentions().spokenOf(reworded).forEach(this::mention);
         parser.placeIn(reworded).ifPresent(memory::mention);
     }

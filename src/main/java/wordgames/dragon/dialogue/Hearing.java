@@ -233,7 +233,7 @@ final class Hearing {
             orders.obey(order, window, reply);
         } else if (intent instanceof Intent.Remark remark
                 && !remark.offhand()
-                && reply.hasSubstance()
+                && (reply.hasSubstance() || !chatter.latestFirst().isEmpty())
                 && sentence.size() > 2
                 && parser().isQuestion(sentence)) {
             reply.say(remark.text());

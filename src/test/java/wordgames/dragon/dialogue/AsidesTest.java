@@ -131,4 +131,29 @@ class AsidesTest {
         assertThat(game.say("open drawer", "open locker", "I should like the sandwich and the wrench"))
                 .contains("You take the sandwich.", "You take the pipe wrench.");
     }
+
+    @Test
+    void timeIsToldByAClockInSight() {
+        assertThat(game.say("teleport treasury", "what time is it")).contains("a minute to one");
+    }
+
+    @Test
+    void nameThatIsNotedIsNotLookedAt() {
+        assertThat(game.say("teleport churchyard", "Prudence, got it. Go east."))
+                .contains("St Lawrence's")
+                .doesNotContain("NINETEEN YEARS");
+    }
+
+    @Test
+    void tagQuestionIsNoTurnToTheRight() {
+        assertThat(game.say("teleport churchyard", "He goes to lunch at one, right?"))
+                .contains("Duly noted");
+    }
+
+    @Test
+    void closingQuestionIsAnsweredBeforeAnyRemark() {
+        assertThat(game.say("teleport churchyard", "Prudence, got it. What time is it now?"))
+                .contains("counted in turns")
+                .doesNotContain("NINETEEN YEARS");
+    }
 }

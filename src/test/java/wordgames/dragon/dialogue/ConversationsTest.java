@@ -128,4 +128,10 @@ class ConversationsTest {
         assertThat(game.say("teleport hall", "I think it is time I had a word with the Treasurer."))
                 .contains("to save time");
     }
+
+    @Test
+    void pleaseHaveThisIsAnOffer() {
+        assertThat(game.say("teleport parlour", "summon bun", "Please have this bun"))
+                .contains("The Mayor shows no interest");
+    }
 }

@@ -168,4 +168,22 @@ class ImpliedMeansTest {
         assertThat(game.say("teleport church", "summon crank", "look at the stair", "up", "wind it up", "the crank"))
                 .contains("strikes one");
     }
+
+    @Test
+    void checkingABoxForSomethingOpensIt() {
+        assertThat(game.say("teleport church", "check that coffer for a sword")).contains("You open the coffer.");
+    }
+
+    @Test
+    void keyThatIsTriedAfterAQuestionIsUsed() {
+        assertThat(game.say(
+                        "teleport hall",
+                        "summon black key",
+                        "summon lamp",
+                        "light lamp",
+                        "down",
+                        "whats in the box",
+                        "try key"))
+                .contains("The black key does not fit.");
+    }
 }

@@ -195,4 +195,14 @@ class WayfindingTest {
         assertThat(game.say("teleport churchyard", "read the small grave at the end"))
                 .contains("PRUDENCE");
     }
+
+    @Test
+    void slipForDownstairsIsCorrected() {
+        assertThat(game.say("teleport parlour", "go downstiars")).contains("Town Hall");
+    }
+
+    @Test
+    void churchIsSoughtByWayOfTheChurchyardThatWasSeen() {
+        assertThat(game.say("teleport street", "south", "go to church")).contains("Churchyard");
+    }
 }

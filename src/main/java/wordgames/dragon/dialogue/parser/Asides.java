@@ -100,7 +100,8 @@ record Asides(Lexicon lexicon, Scope scope, Interpreter interpreter, Moods moods
         } else if (core.size() > 1) {
             return exclaims && core.size() == 2 && scope.namesIn(core.from(1)).isEmpty() && isNoOrder(sentence, core);
         } else if (lexicon.isRoomPhrase(core)) {
-            return !reader.apply(sentence).succeeds();
+            Reading password = reader.apply(sentence);
+            return !password.succeeds() || (ending == Cut.Ending.ABRUPT && password.onlyLooks());
         } else if (Vocabulary.shared().verb(core).isPresent()
                 || !(exclaims || ending != Cut.Ending.PLAIN || lexicon.knows(core.get(0)))) {
             return false;

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.vocabulary.Deed;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -59,6 +60,7 @@ final class Chain {
                         ? new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest)
                         : new Cut(asQuestion(tidied(sentence)), Cut.Ending.ASKED, rest);
             case "!" -> new Cut(tidied(sentence), Cut.Ending.ABRUPT, rest);
+            case Words.COMMA -> new Cut(tidied(sentence), isCry(rest) ? Cut.Ending.ABRUPT : Cut.Ending.PLAIN, rest);
             default -> new Cut(tidied(sentence), Cut.Ending.PLAIN, rest);
         };
     }
@@ -90,6 +92,13 @@ final class Chain {
         return !sentence.isEmpty() && isJoint(sentence.last())
                 ? tidied(sentence.upTo(sentence.size() - 1))
                 : grammar.spelledOut(sentence.without("then"::equals));
+    }
+
+    /** The "got it" of "Prudence, got it." makes an exclamation of the name. */
+    private boolean isCry(Tokens rest) {
+        Words clause = Words.of(rest.between(0, (int)
+                rest.texts().stream().takeWhile(text -> !STOPS.contains(text)).count()));
+        return lexicon.vocabulary().verb(clause).filter(Verb::isInterjection).isPresent();
     }
 
     /** "It is free?!" wants no answer. */

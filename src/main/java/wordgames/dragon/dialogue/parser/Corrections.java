@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
+import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
@@ -104,7 +105,11 @@ public final class Corrections {
                         .fill(name))
                 .or(() -> Optional.of(command.plus("with").plus(name))
                         .filter(any -> scope.isCarried(name) && !names.isEmpty())
-                        .map(deed -> interpreter.read(command).onlyLooks()
+                        .map(deed -> interpreter
+                                        .grammar()
+                                        .verbOf(command)
+                                        .filter(Verb::looks)
+                                        .isPresent()
                                 ? Words.of("use").plus(name).plus("on").plus(names.get(0))
                                 : deed));
     }

@@ -68,11 +68,7 @@ final class Destinations {
         }
         List<Room> rooms = goals(phrase);
         if (rooms.isEmpty()) {
-            return places.isOwnerOfScenery(phrase) && command.verb().deed() == Deed.GO
-                    ? Optional.of(Reading.refusal(unknownWay(phrase)))
-                    : places.onTheWayTo(phrase)
-                            .filter(any -> scope.meant(phrase).isEmpty())
-                            .map(exit -> travel.through(command, exit));
+            return nearEnough(command, phrase);
         } else if (rooms.stream().map(Room::name).distinct().count() > 1) {
             return Optional.of(whichRoom(rooms, gap));
         }
@@ -89,6 +85,18 @@ final class Destinations {
                         inSight.isEmpty() || !room.id().equals(scene.state().here()))
                 .findFirst()
                 .map(room -> new Reading(new Intent.Journey(room.id()), sought, List.of()));
+    }
+
+    /** For a place that the player knows no way to, the way to one whose name begins so. */
+    private Optional<Reading> nearEnough(Command command, Words phrase) {
+        boolean isOwner = places.isOwnerOfScenery(phrase) && command.verb().deed() == Deed.GO;
+        if (!isOwner && !scope.meant(phrase).isEmpty()) {
+            return Optional.empty();
+        }
+        return places.onTheWayTo(phrase)
+                .map(exit -> travel.through(command, exit))
+                .or(() -> places.nearestTo(phrase).map(room -> Reading.of(new Intent.Journey(room))))
+                .or(() -> Optional.of(Reading.refusal(unknownWay(phrase))).filter(any -> isOwner));
     }
 
     /** The rooms that the words may stand for, by the surest test that finds any. */

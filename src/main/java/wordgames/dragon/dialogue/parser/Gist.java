@@ -10,6 +10,7 @@ import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.EverydayEnglish;
 import wordgames.dragon.dialogue.vocabulary.SmallWords;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
+import wordgames.dragon.dialogue.vocabulary.Wording;
 import wordgames.dragon.dialogue.vocabulary.Words;
 
 /**
@@ -119,7 +120,7 @@ final class Gist {
                                         <= wording.before().size())
                         .map(wording -> new Split(
                                 before,
-                                wording.before(),
+                                verbFor(wording, words),
                                 words.from(wording.before().size()))))
                 .findFirst();
     }
@@ -267,5 +268,17 @@ final class Gist {
     private Words lastName(Words words) {
         List<Words> names = scope.namesIn(words);
         return names.isEmpty() ? Words.NONE : names.get(names.size() - 1);
+    }
+
+    /** "Check the box for a key" is a search, though "check the box" is only a look. */
+    private Words verbFor(Wording wording, Words words) {
+        return lexicon.vocabulary().wordingsAtStartOf(words).stream()
+                .filter(longer -> longer.verb().looks()
+                        && longer.before().equals(wording.before())
+                        && longer.after().is("for")
+                        && words.indexOf(longer.after()) > 1)
+                .findFirst()
+                .map(longer -> Words.of(longer.verb().name()))
+                .orElse(wording.before());
     }
 }

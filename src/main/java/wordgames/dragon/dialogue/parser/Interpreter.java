@@ -235,6 +235,12 @@ final class Interpreter {
         } else if (destinations.isVisit(sentence.said(), sentence.rest())) {
             return read(Words.of("go to").plus(sentence.rest()));
         }
+        Optional<Words> showing = verb.reply(List.of("shows"))
+                .map(Words::of)
+                .filter(name -> !scope.named(name).isEmpty());
+        if (showing.isPresent()) {
+            return read(Words.of("examine").plus(showing.get()));
+        }
         Optional<Reading> aimed = travel.direction(sentence.rest()).flatMap(way -> aimed(sentence, way));
         if (aimed.isPresent()) {
             return aimed.get();

@@ -95,6 +95,7 @@ final class Missing {
         return words.size() < Scope.LONGEST_NAME
                 && (inSight.isEmpty() || (inSight.size() == 1 && isOfAnotherSort(words, inSight.get(0))))
                 && !small.isGrammar(words.get(0))
+                && !small.begins(WordClass.ASKING, words)
                 && !small.isGrammar(words.last())
                 && (lexicon.isNoun(words.last()) || isSpare.test(words.last()))
                 && words.list().stream().allMatch(inSight.isEmpty() ? lexicon::isEnglish : isOfAName)

@@ -34,11 +34,8 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
             return List.of();
         }
         Set<String> wanted = Name.stems(withoutPlaceWords(phrase));
-        List<Exit> exits = scene.world().rooms().stream()
-                .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
-                .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream())
-                .filter(exit -> signOf(exit).containsAll(wanted))
-                .toList();
+        List<Exit> exits =
+                seenExits().filter(exit -> signOf(exit).containsAll(wanted)).toList();
         List<RoomId> beyond = exits.stream()
                 .map(Exit::to)
                 .filter(room -> !room.equals(scene.state().here()))
@@ -50,6 +47,12 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
         List<RoomId> likely = called.isEmpty() ? beyond : called;
         // A choice of rooms would have to name them, and the player does not know their names.
         return likely.size() == 1 ? List.of(scene.world().room(likely.get(0))) : List.of();
+    }
+
+    private Stream<Exit> seenExits() {
+        return scene.world().rooms().stream()
+                .filter(from -> scene.state().of(from.id()).visited() && !from.maze())
+                .flatMap(from -> scene.rules().mapping().listPortals(scene.state(), from.id()).stream());
     }
 
     /** Where a stair "to the clock" leads, if "the church clock" is there, whatever clock can be seen from here. */
@@ -104,12 +107,23 @@ record Places(Lexicon lexicon, Scene scene, Scope scope) {
 
     /** The way to the churchyard, for a player who wants the church. */
     Optional<Exit> onTheWayTo(Words phrase) {
+        return hinting(phrase, scene.exits().stream());
+    }
+
+    /** As {@link #onTheWayTo}, for a way that was seen elsewhere and has not been taken. */
+    Optional<RoomId> nearestTo(Words phrase) {
+        return hinting(
+                        phrase,
+                        seenExits().filter(exit -> !scene.state().of(exit.to()).visited()))
+                .map(Exit::to);
+    }
+
+    private Optional<Exit> hinting(Words phrase, Stream<Exit> exits) {
         Words name = scope.bare(phrase);
         if (name.size() != 1 || name.get(0).length() <= 3 || !lexicon.isNoun(name.get(0))) {
             return Optional.empty();
         }
-        return scene.exits().stream()
-                .filter(exit ->
+        return exits.filter(exit ->
                         Words.of(exit.description()).list().stream().anyMatch(word -> word.startsWith(name.get(0))))
                 .findFirst();
     }

@@ -84,7 +84,8 @@ final class Rewording {
                 && !words.get(1).equals("a")) {
             return Words.of("take").plus(words.from(1));
         } else if ((words.get(1).equals("myself") || words.upTo(2).is("read me"))
-                && lexicon.small().begins(WordClass.ARTICLE, words.from(2))) {
+                && (lexicon.small().begins(WordClass.ARTICLE, words.from(2))
+                        || lexicon.small().begins(WordClass.CONTENTS, words.from(2)))) {
             return words.upTo(1).plus(words.from(2));
         }
         return withoutLightVerb(words).or(() -> withToolLast(words)).orElse(sentence);
