@@ -156,4 +156,15 @@ class AsidesTest {
                 .contains("counted in turns")
                 .doesNotContain("NINETEEN YEARS");
     }
+
+    @Test
+    void luckOfHavingAThingIsNoGift() {
+        assertThat(game.say("teleport yard", "summon lamp", "Good thing I brought a lamp. I switch it on."))
+                .contains("You light");
+    }
+
+    @Test
+    void verbIsNoPartOfADetail() {
+        assertThat(game.say("whos name is on my locker?")).contains("crossed out");
+    }
 }

@@ -186,4 +186,31 @@ class ImpliedMeansTest {
                         "try key"))
                 .contains("The black key does not fit.");
     }
+
+    @Test
+    void thingsThatAreComparedAreNamed() {
+        assertThat(game.say("summon mallet", "summon wrench", "is the mallet better than my wrench?"))
+                .contains("The mallet: ", "The pipe wrench: ");
+    }
+
+    @Test
+    void stuffInAListIsAllTheRest() {
+        assertThat(game.say("open drawer", "open locker", "take wrench and stuff"))
+                .contains("You take the sandwich.")
+                .doesNotContain("You are carrying");
+    }
+
+    @Test
+    void themIsThePapersThatWereBroughtAlong() {
+        assertThat(game.say(
+                        "teleport hall",
+                        "summon articles",
+                        "summon snuffbox",
+                        "up",
+                        "drop snuffbox",
+                        "down",
+                        "read articles",
+                        "go up and show them to her"))
+                .contains("She reads as far as");
+    }
 }

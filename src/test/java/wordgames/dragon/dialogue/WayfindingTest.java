@@ -205,4 +205,23 @@ class WayfindingTest {
     void churchIsSoughtByWayOfTheChurchyardThatWasSeen() {
         assertThat(game.say("teleport street", "south", "go to church")).contains("Churchyard");
     }
+
+    @Test
+    void wayAndItsGateAreOneStep() {
+        assertThat(game.say("north", "summon mallet", "hit gate with mallet", "East, through the gate I just opened."))
+                .contains("Market Place")
+                .doesNotContain("understand");
+    }
+
+    @Test
+    void roomYetToBeFoundIsNotTakenForAThingInSight() {
+        assertThat(game.say("teleport treasury", "go to clock loft")).contains("do not know the way to \"clock loft\"");
+    }
+
+    @Test
+    void personIsNotClimbedOnArriving() {
+        assertThat(game.say("teleport hall", "east", "go upstairs to the mayer"))
+                .contains("The Mayor is here.")
+                .doesNotContain("climbing");
+    }
 }

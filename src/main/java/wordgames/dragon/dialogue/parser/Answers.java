@@ -146,6 +146,7 @@ public final class Answers {
                                 .withoutFillers(reply.from(length))
                                 .isEmpty())
                 || lexicon.small().is(WordClass.PRESSING, interpreter.grammar().core(reply))
+                || lexicon.small().trailing(WordClass.PRESSING, reply) > 2
                 || interpreter.grammar().core(reply).upTo(2).is("where in");
     }
 

@@ -38,6 +38,7 @@ final class Background {
     private boolean mentions(String prose, Words words) {
         return !lexicon.small().isAllSmall(words)
                 && !lexicon.small().isGrammar(words.last())
+                && !lexicon.small().has(WordClass.LINKING_VERB, words.last())
                 && words.list().stream().noneMatch(word -> lexicon.small().has(WordClass.PREPOSITION, word))
                 && Name.stems(Words.of(prose)).containsAll(Name.stems(words));
     }

@@ -89,6 +89,10 @@ final class Chain {
                         || sentence.get(0).equals("in"))) {
             return sentence.upTo(sentence.size() - 2); // "Up I go".
         }
+        int comma = sentence.list().lastIndexOf(Words.COMMA);
+        if (comma > 0 && onlySaysHow(sentence.upTo(comma), sentence.from(comma + 1))) {
+            return tidied(sentence.upTo(comma));
+        }
         return !sentence.isEmpty() && isJoint(sentence.last())
                 ? tidied(sentence.upTo(sentence.size() - 1))
                 : grammar.spelledOut(sentence.without("then"::equals));
@@ -178,6 +182,8 @@ final class Chain {
                                 .isEmpty())
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && !onlyCalls(before)
+                && !onlySaysHow(before, after)
+                && !(line.get(joint).text().equals("and") && lexicon.small().is(WordClass.ALL, after))
                 && !(line.get(joint).text().equals("and")
                         && !before.isEmpty()
                         && before.last().equals("go")
@@ -244,5 +250,15 @@ final class Chain {
         return reading.travels()
                 || (reading.intent() instanceof Intent.Gesture
                         && lexicon.small().begins(WordClass.ASKING, purpose.from(1)));
+    }
+
+    /** "East, through the gate" is one step, if that is where the gate is. */
+    private boolean onlySaysHow(Words before, Words after) {
+        Words way = before.tail(1);
+        return after.upTo(1).is("through")
+                && lexicon.direction(way).isPresent()
+                && scope.namesIn(after).stream()
+                        .limit(1)
+                        .anyMatch(name -> !scope.named(way.plus(name)).isEmpty());
     }
 }

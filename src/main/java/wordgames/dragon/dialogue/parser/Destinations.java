@@ -143,7 +143,8 @@ final class Destinations {
         if (reading.intent() instanceof Intent.Puzzle puzzle
                 && (lexicon.small().has(WordClass.PLACE, puzzle.fault()) || leavesAPlace(command, puzzle))) {
             return travel.alone(command);
-        } else if (reading.intent() instanceof Intent.Puzzle puzzle && reading.isSettled()) {
+        } else if (reading.intent() instanceof Intent.Puzzle puzzle
+                && (reading.isSettled() || !scope.rooms(place, room -> true).isEmpty())) {
             return Reading.of(new Intent.Puzzle(unknownWay(place), puzzle.fault(), puzzle.gap(), true));
         }
         return reading;

@@ -67,7 +67,8 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                             .isEmpty();
             return isLost ? List.of(walkTo(name)) : List.of();
         }
-        return lexicon.isCreature(name.last()) ? List.of(walkTo(name), sentence) : List.of(walkTo(name));
+        boolean onlyGoes = verbs.stream().limit(1).anyMatch(each -> each.verb().crossesPortals());
+        return lexicon.isCreature(name.last()) && !onlyGoes ? List.of(walkTo(name), sentence) : List.of(walkTo(name));
     }
 
     /** What is to be brought must not be left lying here. */

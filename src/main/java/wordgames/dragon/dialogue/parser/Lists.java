@@ -152,7 +152,8 @@ final class Lists {
             return Optional.of(ofKind).filter(things -> !things.isEmpty());
         } else if (item.size() == 1
                 && Focus.isPlural(item.get(0))
-                && focus.latest().size() > 1) {
+                && focus.latest().size() > 1
+                && (!command.verb().name().equals("show") || lately.stream().noneMatch(this::isCarriedPlural))) {
             // After a chest is opened, "take them" is not for the chest.
             return Optional.of(meant.isEmpty() || command.verb().looks() ? lately : meant);
         }
@@ -209,5 +210,10 @@ final class Lists {
 
     private String openFirst(ThingId container) {
         return scene.noun(container).fill("{The} {is|are} shut. Open {them} first.");
+    }
+
+    /** "Show them to her" is of the papers in hand, whatever else lies here. */
+    private boolean isCarriedPlural(Thing thing) {
+        return Noun.of(thing).isPlural() && scene.carries(thing.id());
     }
 }

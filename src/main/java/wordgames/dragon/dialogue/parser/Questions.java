@@ -89,10 +89,8 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 ? names
                 : Stream.concat(pointedAt, names.stream()).toList();
         if (compared.size() > 1 && lexicon.small().isAmong(WordClass.COMPARING, question)) {
-            return Reading.several(compared.stream()
-                    .map(this::described)
-                    .map(each -> new Reading(each.intent(), each.about(), List.of()))
-                    .toList());
+            return Reading.several(
+                    compared.stream().map(this::described).map(this::labelled).toList());
         }
         return isInside ? interpreter.read(Words.of("search").plus(last)) : inAnswer(name, question);
     }
@@ -186,5 +184,14 @@ record Questions(Lexicon lexicon, Scene scene, Scope scope, Interpreter interpre
                 .findFirst()
                 .map(meaning -> Reading.of(new Intent.Needless(meaning)))
                 .orElseGet(() -> interpreter.read(Words.of("define")));
+    }
+
+    /** One of several descriptions, which need not say what they are of. */
+    private Reading labelled(Reading look) {
+        Intent intent = look.intent() instanceof Intent.Needless description
+                        && !look.about().isEmpty()
+                ? new Intent.Needless(scene.noun(look.about().get(0)).fill("{The}: ") + description.text())
+                : look.intent();
+        return new Reading(intent, look.about(), List.of());
     }
 }
