@@ -3,6 +3,8 @@ package wordgames.dragon.dialogue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.dragon.world.file.WorldFiles;
 
 /** Loose wording that needs the long world, with its look-alike names and people who talk. */
@@ -129,5 +131,13 @@ class LooseWordingTest {
     void refusalIsGivenOnceInALine() {
         assertThat(game.say("teleport treasury", "open the safe is there treasure in it"))
                 .containsOnlyOnce("locked");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"exept", "xcpt", "minus", "without", "not", "apart form"})
+    void exceptionIsNeverTakenHoweverItIsPut(String except) {
+        game.say("open drawer", "take everything " + except + " the sandwich");
+
+        assertThat(game.placeOf("sandwich")).isEqualTo("office.drawer");
     }
 }

@@ -224,4 +224,9 @@ class WayfindingTest {
                 .contains("The Mayor is here.")
                 .doesNotContain("climbing");
     }
+
+    @Test
+    void lookMayFollowAWalkWithoutAMark() {
+        assertThat(game.say("teleport church", "up", "go down look in coffer")).contains("You open the coffer.");
+    }
 }

@@ -170,7 +170,7 @@ final class Destinations {
     }
 
     /** The "open coffer" of "go down open coffer". */
-    private boolean beginsAnotherOrder(Words words) {
+    boolean beginsAnotherOrder(Words words) {
         return words.size() > 1
                 && !lexicon.small().isGrammar(words.get(0))
                 && lexicon.vocabulary().wordingsAtStartOf(words).stream()

@@ -21,7 +21,10 @@ record Detours(Lexicon lexicon, Scene scene, Scope scope, Travel travel, Destina
 
     /** "Go outside to the yard", which makes no sense phrase by phrase. */
     Optional<Reading> roundabout(Sentence sentence) {
-        return sentence.verb().deed() == Deed.GO ? toLastName(sentence) : Optional.empty();
+        Words rest = sentence.rest();
+        boolean runsOn =
+                !rest.isEmpty() && lexicon.beginsWithAWay(rest) && destinations.beginsAnotherOrder(rest.from(1));
+        return sentence.verb().deed() == Deed.GO && !runsOn ? toLastName(sentence) : Optional.empty();
     }
 
     /** "Cross the street to the church": the manner of going matters less than the goal. */

@@ -155,7 +155,7 @@ final class Gist {
         List<Words> rests = new ArrayList<>();
 
         beginnings(clause).forEach(rests::add);
-        if (!hidesAbsentee(clause)) {
+        if (!hidesAbsentee(clause) && !mayHideAnException(clause)) {
             pruned(clause).forEach(rests::add);
         }
         if (!earlier.isEmpty()) {
@@ -280,5 +280,14 @@ final class Gist {
                 .findFirst()
                 .map(longer -> Words.of(longer.verb().name()))
                 .orElse(wording.before());
+    }
+
+    /** To drop the word between "everything" and "the egg" might be to do just the opposite of what was asked. */
+    private boolean mayHideAnException(Words clause) {
+        Words rest = small.skip(WordClass.ALL, clause);
+        return rest.size() < clause.size()
+                && !lastName(rest).isEmpty()
+                && !small.isGrammar(rest.get(0))
+                && !scope.isNameWord(rest.get(0));
     }
 }

@@ -56,7 +56,7 @@ final class Slips {
             return sentence;
         }
         Set<String> names = names();
-        Stream.of(WordClass.FILLER, WordClass.ALL, WordClass.HELPER, WordClass.CONJUNCTION)
+        Stream.of(WordClass.FILLER, WordClass.ALL, WordClass.EXCEPT, WordClass.HELPER, WordClass.CONJUNCTION)
                 .flatMap(wordClass -> lexicon.small().list(wordClass).stream())
                 .filter(word -> word.length() > EverydayEnglish.SHORTEST && !word.contains(" "))
                 .forEach(names::add);
@@ -141,7 +141,7 @@ final class Slips {
     private Set<String> candidates(boolean opensSentence) {
         Set<String> words = new HashSet<>(opensSentence ? lexicon.verbWords() : Set.of());
         if (!opensSentence) {
-            Stream.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL)
+            Stream.of(WordClass.PREPOSITION, WordClass.ARTICLE, WordClass.ALL, WordClass.EXCEPT)
                     .forEach(wordClass -> words.addAll(lexicon.small().list(wordClass)));
         }
         words.addAll(lexicon.small().list(WordClass.MENDABLE));
