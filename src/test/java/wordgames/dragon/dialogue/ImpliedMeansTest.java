@@ -158,12 +158,6 @@ class ImpliedMeansTest {
     }
 
     @Test
-    void keysInHandAreNotOfferedForTaking() {
-        assertThat(game.say("summon tin key", "summon black key", "get key"))
-                .contains("You already have the tin key.", "You already have the black key.");
-    }
-
-    @Test
     void itIsTheClockAndNotTheStairThatLedToIt() {
         assertThat(game.say("teleport church", "summon crank", "look at the stair", "up", "wind it up", "the crank"))
                 .contains("strikes one");

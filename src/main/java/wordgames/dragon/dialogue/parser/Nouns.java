@@ -13,9 +13,7 @@ import wordgames.dragon.dialogue.narration.Directions;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Refusals;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.state.Mark;
@@ -193,7 +191,11 @@ final class Nouns {
         if (things.size() == 1) {
             return with(things.get(0), rest);
         }
-        if (things.stream().allMatch(thing -> scene.carries(thing.id()) && isOfNoUse(with(thing, rest), gap))) {
+        if (gap.wantsATool()
+                && things.stream()
+                        .allMatch(thing -> scene.carries(thing.id())
+                                && with(thing, rest).intent() instanceof Intent.Refusal refusal
+                                && !refusal.apt())) {
             // There is no use in asking which, when none would do.
             return Reading.several(
                     things.stream().map(thing -> with(thing, rest)).toList());
@@ -300,19 +302,6 @@ final class Nouns {
 
     private boolean isLocked(Thing thing) {
         return scene.state().is(thing.id(), Mark.LOCKED);
-    }
-
-    private static boolean isOfNoUse(Reading reading, Gap gap) {
-        return reading.intent() instanceof Intent.Refusal refusal
-                ? gap.wantsATool() && !refusal.apt()
-                : reading.intent() instanceof Intent.Needless && gap.after().isEmpty() && isTaking(gap.before());
-    }
-
-    private static boolean isTaking(Words said) {
-        return Vocabulary.shared()
-                .verb(said)
-                .filter(verb -> verb.deed() == Deed.TAKE)
-                .isPresent();
     }
 
     private static boolean isOpenWay(Thing thing) {
