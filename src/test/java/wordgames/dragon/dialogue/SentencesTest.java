@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.world.file.WorldFiles;
 
 /** Where one sentence ends and the next begins, and which of them are orders. */
 class SentencesTest {
@@ -162,5 +163,13 @@ class SentencesTest {
         game.say("wait twice");
 
         assertThat(game.turn()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rest, no place to sleep", "items, You are carrying", "stuff, You are carrying"})
+    void commandThatMayAlsoMeanEverythingIsStillACommandInAChain(String command, String reply) {
+        Conversation office = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, false);
+
+        assertThat(office.say("open drawer and " + command)).contains(reply).doesNotContain("You open the locker");
     }
 }

@@ -183,7 +183,7 @@ final class Chain {
                 && !isWithinName(line, joint, Words.of(line.get(joint).text()).without(Words.COMMA::equals))
                 && !onlyCalls(before)
                 && !onlySaysHow(before, after)
-                && !(line.get(joint).text().equals("and") && lexicon.small().is(WordClass.ALL, after))
+                && !endsATakingVaguely(before, after)
                 && !(line.get(joint).text().equals("and")
                         && !before.isEmpty()
                         && before.last().equals("go")
@@ -260,5 +260,13 @@ final class Chain {
                 && scope.namesIn(after).stream()
                         .limit(1)
                         .anyMatch(name -> !scope.named(way.plus(name)).isEmpty());
+    }
+
+    /** "Take the key and stuff" asks for no inventory. */
+    private boolean endsATakingVaguely(Words before, Words after) {
+        return after.is("stuff")
+                && grammar.verbOf(before)
+                        .filter(verb -> verb.deed() == Deed.TAKE)
+                        .isPresent();
     }
 }
