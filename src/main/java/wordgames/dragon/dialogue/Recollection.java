@@ -75,10 +75,12 @@ final class Recollection {
     /** The latest speech that names the place and says which way to go. */
     Optional<String> directionsTo(Words place) {
         return told.stream()
-                .filter(passage -> passage.startsWith("\"")
-                        && Words.of(passage).indexOf(place) >= 0
-                        && Vocabulary.shared().smallWords().isAmong(WordClass.DIRECTING, Words.of(passage)))
+                .filter(passage -> passage.startsWith("\"") && directs(Words.of(passage), place))
                 .findFirst()
                 .map(speech -> "You were told: " + speech);
+    }
+
+    private static boolean directs(Words speech, Words place) {
+        return speech.indexOf(place) >= 0 && Vocabulary.shared().smallWords().isAmong(WordClass.DIRECTING, speech);
     }
 }

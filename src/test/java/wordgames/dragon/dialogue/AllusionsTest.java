@@ -109,4 +109,24 @@ class AllusionsTest {
 
         assertThat(game.say("use the tin key on the deed box", "what's in it?")).contains("the Articles");
     }
+
+    @Test
+    void nameThatWasMeantTakesThePlaceOfAnUnknownOne() {
+        assertThat(game.say("summon lamp", "turn on flashlite", "i mean the lamp"))
+                .contains("You light");
+    }
+
+    @Test
+    void themIsThePapersThatWereBroughtAlong() {
+        assertThat(game.say(
+                        "teleport hall",
+                        "summon articles",
+                        "summon snuffbox",
+                        "up",
+                        "drop snuffbox",
+                        "down",
+                        "read articles",
+                        "go up and show them to her"))
+                .contains("She reads as far as");
+    }
 }

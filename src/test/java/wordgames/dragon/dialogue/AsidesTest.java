@@ -167,4 +167,9 @@ class AsidesTest {
     void verbIsNoPartOfADetail() {
         assertThat(game.say("whos name is on my locker?")).contains("crossed out");
     }
+
+    @Test
+    void surpriseThatBeginsWithWaitPassesNoTime() {
+        assertThat(game.say("teleport parlour", "wait the mayors a girl?")).doesNotContain("Time passes");
+    }
 }

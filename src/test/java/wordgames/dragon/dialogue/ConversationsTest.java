@@ -134,4 +134,16 @@ class ConversationsTest {
         assertThat(game.say("teleport parlour", "summon bun", "Please have this bun"))
                 .contains("The Mayor shows no interest");
     }
+
+    @Test
+    void thingsThatAreComparedAreNamed() {
+        assertThat(game.say("summon mallet", "summon wrench", "is the mallet better than my wrench?"))
+                .contains("The mallet: ", "The pipe wrench: ");
+    }
+
+    @Test
+    void weaponsAreComparedOnRequest() {
+        assertThat(game.say("north", "summon wrench", "summon poker", "which of my weapons does the most damage"))
+                .contains("(the pipe wrench)", "(the poker)");
+    }
 }

@@ -88,22 +88,10 @@ class ImpliedMeansTest {
     }
 
     @Test
-    void weaponsAreComparedOnRequest() {
-        assertThat(game.say("north", "summon wrench", "summon poker", "which of my weapons does the most damage"))
-                .contains("(the pipe wrench)", "(the poker)");
-    }
-
-    @Test
     void askingWhoHasTheKeyTriesNone() {
         assertThat(game.say("teleport hall", "summon tin key", "who has the key for this dumb door"))
                 .contains("no other yet")
                 .doesNotContain("does not fit");
-    }
-
-    @Test
-    void anyNameForAFoeMayHaveAnAdjective() {
-        assertThat(game.say("summon wrench", "west", "swing the wrench at the little bastard"))
-                .contains("You strike the rat");
     }
 
     @Test
@@ -126,20 +114,9 @@ class ImpliedMeansTest {
     }
 
     @Test
-    void nameThatWasMeantTakesThePlaceOfAnUnknownOne() {
-        assertThat(game.say("summon lamp", "turn on flashlite", "i mean the lamp"))
-                .contains("You light");
-    }
-
-    @Test
     void negativeQuestionProposesTheDeed() {
         assertThat(game.say("teleport belfry", "summon crank", "could I not wind the clock with my crank?"))
                 .contains("strikes one");
-    }
-
-    @Test
-    void surpriseThatBeginsWithWaitPassesNoTime() {
-        assertThat(game.say("teleport parlour", "wait the mayors a girl?")).doesNotContain("Time passes");
     }
 
     @Test
@@ -179,32 +156,5 @@ class ImpliedMeansTest {
                         "whats in the box",
                         "try key"))
                 .contains("The black key does not fit.");
-    }
-
-    @Test
-    void thingsThatAreComparedAreNamed() {
-        assertThat(game.say("summon mallet", "summon wrench", "is the mallet better than my wrench?"))
-                .contains("The mallet: ", "The pipe wrench: ");
-    }
-
-    @Test
-    void stuffInAListIsAllTheRest() {
-        assertThat(game.say("open drawer", "open locker", "take wrench and stuff"))
-                .contains("You take the sandwich.")
-                .doesNotContain("You are carrying");
-    }
-
-    @Test
-    void themIsThePapersThatWereBroughtAlong() {
-        assertThat(game.say(
-                        "teleport hall",
-                        "summon articles",
-                        "summon snuffbox",
-                        "up",
-                        "drop snuffbox",
-                        "down",
-                        "read articles",
-                        "go up and show them to her"))
-                .contains("She reads as far as");
     }
 }

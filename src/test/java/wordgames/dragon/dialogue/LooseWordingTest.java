@@ -140,4 +140,17 @@ class LooseWordingTest {
 
         assertThat(game.placeOf("sandwich")).isEqualTo("office.drawer");
     }
+
+    @Test
+    void stuffInAListIsAllTheRest() {
+        assertThat(game.say("open drawer", "open locker", "take wrench and stuff"))
+                .contains("You take the sandwich.")
+                .doesNotContain("You are carrying");
+    }
+
+    @Test
+    void anyNameForAFoeMayHaveAnAdjective() {
+        assertThat(game.say("summon wrench", "west", "swing the wrench at the little bastard"))
+                .contains("You strike the rat");
+    }
 }

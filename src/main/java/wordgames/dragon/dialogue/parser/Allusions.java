@@ -46,15 +46,16 @@ public final class Allusions {
         }
         List<Words> names = scope.namesIn(talk);
         Reading plain = reader.apply(sentence);
+        List<Words> unseen = unseen(sentence, plain, talk, names).toList();
         return Stream.of(
                         there(sentence, names),
                         inside(sentence, talk),
                         means(plain, scope.namesIn(talk.plus(order))),
-                        unseen(sentence, plain, talk, names))
+                        unseen.stream())
                 .flatMap(candidates -> candidates)
                 .filter(words -> reader.apply(words).succeeds())
                 .findFirst()
-                .or(() -> unseen(sentence, plain, talk, names)
+                .or(() -> unseen.stream()
                         .filter(words -> missesSomeone(reader.apply(words)))
                         .findFirst())
                 .orElse(sentence);
@@ -154,16 +155,16 @@ public final class Allusions {
 
     /** "Can you help me up the hill", unlike "can you open the box", asks for nothing that the player could do. */
     public boolean isPlea(Words sentence) {
+        if (lexicon.small().begins(WordClass.REQUEST, sentence)) {
+            return !interpreter.read(sentence).succeeds();
+        }
         boolean demands = interpreter
                         .grammar()
                         .verbOf(sentence)
                         .filter(verb -> verb.deed() == Deed.GIVE)
                         .isPresent()
                 && !lexicon.small().isAmong(WordClass.SUBJECT, sentence);
-        Reading reading = interpreter.read(sentence);
-        return lexicon.small().begins(WordClass.REQUEST, sentence)
-                ? !reading.succeeds()
-                : demands && reading.isPuzzled();
+        return demands && interpreter.read(sentence).isPuzzled();
     }
 
     /** "The word is swordfish! Go back and type it in." */

@@ -137,10 +137,11 @@ final class Clauses {
         }
         Optional<Thing> gift =
                 command.verb().deed() == Deed.GIVE && command.second() != null && nouns.isPronoun(clause.object())
-                        ? nouns.carriedAndSpokenOf(clause.object())
+                        ? nouns.pronouns().carriedAndSpokenOf(clause.object())
                         : Optional.empty();
-        Optional<Thing> meant = gift.or(() ->
-                nouns.isPronoun(clause.object()) ? nouns.objectOf(command.verb(), clause.object()) : Optional.empty());
+        Optional<Thing> meant = gift.or(() -> nouns.isPronoun(clause.object())
+                ? nouns.pronouns().objectOf(command.verb(), clause.object())
+                : Optional.empty());
         if (meant.isPresent()) {
             return nouns.with(meant.get(), object -> on(command.on(object), object));
         }

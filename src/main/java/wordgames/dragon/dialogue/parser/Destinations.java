@@ -101,7 +101,6 @@ final class Destinations {
 
     /** The rooms that the words may stand for, by the surest test that finds any. */
     private List<Room> goals(Words phrase) {
-
         // "The coal" is where it was dropped, and not in the Coal Hole.
         boolean seeksAThing = places.leftBehind(phrase).isPresent();
         List<Room> rooms = places.visited(phrase).stream()

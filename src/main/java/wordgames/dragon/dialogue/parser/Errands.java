@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Deed;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
-import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.rules.Move;
@@ -60,11 +59,7 @@ record Errands(Lexicon lexicon, Scene scene, Scope scope, Interpreter interprete
                     && !puzzle.gap().before().list().contains("go")
                     && puzzle.absent()
                     && scope.remembered(name).isEmpty()
-                    && interpreter
-                            .grammar()
-                            .verbOf(puzzle.gap().fill(name))
-                            .filter(Verb::isMotion)
-                            .isEmpty();
+                    && !interpreter.grammar().isWalk(puzzle.gap().fill(name));
             return isLost ? List.of(walkTo(name)) : List.of();
         }
         boolean onlyGoes = verbs.stream().limit(1).anyMatch(each -> each.verb().crossesPortals());

@@ -10,7 +10,6 @@ import wordgames.dragon.dialogue.vocabulary.Words;
 
 /** Reads a command that names a file. The name is the rest of the line, full stops and all. */
 final class FileOrders {
-
     private final Lexicon lexicon;
     private final Interpreter interpreter;
 

@@ -61,6 +61,10 @@ final class Grammar {
         return sentences(words).stream().findFirst().map(Sentence::verb);
     }
 
+    boolean isWalk(Words words) {
+        return verbOf(words).filter(Verb::isMotion).isPresent();
+    }
+
     private List<Sentence> afterOpeners(Words words) {
         List<Sentence> readings = new ArrayList<>();
         for (Wording wording : vocabulary.wordingsAtStartOf(words)) {
@@ -243,54 +247,8 @@ final class Grammar {
         return small.has(WordClass.POINTER, word) || small.has(FILLER, word) || small.has(WordClass.NOUN, word);
     }
 
-    /** With every "what's" and the like written out, unless the world uses it here, in a name or a password. */
     Words spelledOut(Words words) {
-        Words written = Words.NONE;
-        for (int at = 0; at < words.size(); at++) {
-            Words word = words.from(at).upTo(1);
-            Words full = inFull(word, words.from(at + 1), at);
-            written = written.plus(full.equals(word) || meaningful.test(word.get(0)) ? word : full);
-        }
-        return written;
-    }
-
-    /** "Its", "ill" and "u" are also words in their own right. */
-    private Words inFull(Words word, Words next, int at) {
-        if (word.is("its")
-                && Stream.of(WordClass.ADJECTIVE, WordClass.ARTICLE, PREPOSITION)
-                        .anyMatch(kind -> small.begins(kind, next))) {
-            return Words.of("it is");
-        } else if (word.is("were")
-                && (next.upTo(1).is("is")
-                        || next.upTo(1).is("do")
-                        || next.upTo(1).is("are"))) {
-            return Words.of("where");
-        } else if (small.is(WordClass.TEXTING, word)) {
-            boolean isAWay = word.is("u")
-                    && (next.isEmpty()
-                            ? at < 2
-                            : next.get(0).length() < 2 || next.get(0).equals("then"));
-            return isAWay || (at == 0 && next.isEmpty())
-                    ? word
-                    : small.longForm(word.get(0)).orElse(word);
-        }
-        return word.is("ill") && at > 1 && vocabulary.wordingsAtStartOf(next).isEmpty()
-                ? word
-                : small.spelledOut(at == 0 && !next.isEmpty() ? undrawled(word) : word);
-    }
-
-    /** "Sooo", "hiii". */
-    private Words undrawled(Words word) {
-        return Inflection.undrawled(word.get(0)).stream()
-                .map(Words::of)
-                .filter(plain -> !small.is(WordClass.SUBJECT, plain)
-                        && (small.is(OPENER, plain)
-                                || vocabulary
-                                        .verb(plain)
-                                        .filter(verb -> verb.isCourtesy() || verb.isInterjection())
-                                        .isPresent()))
-                .findFirst()
-                .orElse(word);
+        return new ShortForms(vocabulary, small, meaningful).spelledOut(words);
     }
 
     Words withoutFillers(Words words) {

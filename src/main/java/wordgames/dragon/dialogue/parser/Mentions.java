@@ -132,7 +132,9 @@ public final class Mentions {
         List<Thing> inSight = scope.namesIn(words).stream()
                 .flatMap(name -> scope.named(name).stream())
                 .toList();
-        List<Thing> first = Stream.concat(known(words).stream(), knownAmong(words).stream())
+        List<Thing> first = Stream.of(beforeAnyLink(words), words)
+                .distinct()
+                .flatMap(phrase -> knownAmong(phrase).stream())
                 .limit(1)
                 .toList();
         return scope.things().containsAll(first) && !inSight.isEmpty() ? inSight : first;

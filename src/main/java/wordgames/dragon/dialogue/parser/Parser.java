@@ -119,10 +119,11 @@ public final class Parser {
 
     /** Whether words that are said aloud ask nothing and come to nothing: "Make your note, then." */
     public boolean isRetort(Words speech) {
+        if (isQuestion(speech) || lexicon.isRequest(speech)) {
+            return false;
+        }
         Reading reading = read(speech);
-        return !isQuestion(speech)
-                && !lexicon.isRequest(speech)
-                && (reading.isPuzzled() || reading.intent() instanceof Intent.Gesture);
+        return reading.isPuzzled() || reading.intent() instanceof Intent.Gesture;
     }
 
     public boolean isBaffling(Words sentence) {
@@ -161,14 +162,10 @@ public final class Parser {
                         ? interpreter.read(sentence).intent() instanceof Intent.Puzzle puzzle && puzzle.absent()
                         : sentence.last().equals("time")
                                 && interpreter.grammar().sentences(sentence).isEmpty())
-                && interpreter
-                        .grammar()
-                        .verbOf(cut(rest).sentence())
-                        .filter(Verb::isMotion)
-                        .isPresent();
+                && isWalk(cut(rest).sentence());
     }
 
     public boolean isWalk(Words sentence) {
-        return interpreter.grammar().verbOf(sentence).filter(Verb::isMotion).isPresent();
+        return interpreter.grammar().isWalk(sentence);
     }
 }

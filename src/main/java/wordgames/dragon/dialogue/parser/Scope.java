@@ -193,6 +193,10 @@ final class Scope {
         return sightings.named(bare(phrase));
     }
 
+    Stream<Thing> seen() {
+        return sightings.all();
+    }
+
     boolean wasSeenHere(Thing thing) {
         return scene.state().of(thing.id()).lastSeen().equals(scene.state().here());
     }

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Action;
@@ -20,11 +21,14 @@ import wordgames.dragon.world.Thing;
  * @param things those in sight now
  */
 record Sightings(Lexicon lexicon, Scene scene, List<Thing> things) {
+    Stream<Thing> all() {
+        return scene.world().things().stream()
+                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId);
+    }
+
     /** Scenery comes last. */
     List<Thing> named(Words words) {
-        return scene.world().things().stream()
-                .filter(thing -> !(thing instanceof Player))
-                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
+        return all().filter(thing -> !(thing instanceof Player))
                 .filter(thing -> asRemembered(thing).isCalled(words) && !isOnlyAView(thing, words))
                 .sorted(Comparator.comparing(thing -> thing instanceof Scenery))
                 .toList();
@@ -67,8 +71,6 @@ record Sightings(Lexicon lexicon, Scene scene, List<Thing> things) {
 
     /** Whether the player has seen anything that is called just so. */
     boolean include(Words words) {
-        return scene.world().things().stream()
-                .anyMatch(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId
-                        && lexicon.name(thing).isCalled(words));
+        return all().anyMatch(thing -> lexicon.name(thing).isCalled(words));
     }
 }

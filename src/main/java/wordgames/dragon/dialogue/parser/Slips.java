@@ -18,7 +18,6 @@ import wordgames.dragon.dialogue.vocabulary.Verb;
 import wordgames.dragon.dialogue.vocabulary.WordClass;
 import wordgames.dragon.dialogue.vocabulary.Words;
 import wordgames.dragon.world.Direction;
-import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Thing;
 
 /**
@@ -147,8 +146,7 @@ final class Slips {
         words.addAll(lexicon.small().list(WordClass.MENDABLE));
         Arrays.stream(Direction.values()).forEach(direction -> words.add(direction.word()));
         words.addAll(names());
-        scene.world().things().stream()
-                .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
+        scope.seen()
                 .flatMap(thing -> lexicon.name(thing).words().list().stream())
                 .filter(word -> word.length() >= SHORTEST_OUT_OF_SIGHT)
                 .forEach(words::add);
