@@ -172,4 +172,9 @@ class AsidesTest {
     void surpriseThatBeginsWithWaitPassesNoTime() {
         assertThat(game.say("teleport parlour", "wait the mayors a girl?")).doesNotContain("Time passes");
     }
+
+    @Test
+    void growlIsADeedAndNoMereCry() {
+        assertThat(game.say("grr")).contains("a fair likeness");
+    }
 }

@@ -229,4 +229,9 @@ class WayfindingTest {
     void lookMayFollowAWalkWithoutAMark() {
         assertThat(game.say("teleport church", "up", "go down look in coffer")).contains("You open the coffer.");
     }
+
+    @Test
+    void yardMayBeLeftByTheDoor() {
+        assertThat(game.say("north", "leave")).contains("Waterworks Office");
+    }
 }

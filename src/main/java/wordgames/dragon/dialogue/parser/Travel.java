@@ -44,7 +44,7 @@ final class Travel {
     Reading toward(Command command, Direction direction) {
         boolean vague = direction == Direction.IN || direction == Direction.OUT;
         if (vague && scene.exit(direction).isEmpty()) {
-            List<Exit> fitting = direction == Direction.OUT ? waysOut() : describedAs(WordClass.INDOORS);
+            List<Exit> fitting = direction == Direction.OUT ? waysOut(command) : describedAs(WordClass.INDOORS);
             return fitting.size() == 1
                     ? through(command, fitting.get(0))
                     : outdoors(command).filter(any -> fitting.isEmpty()).orElseGet(() -> anyWay(command));
@@ -70,10 +70,13 @@ final class Travel {
         return guard != null && scene.creatures().contains(guard) ? guard : exit.portal();
     }
 
-    /** From a yard, the "front door" leads in. */
-    private List<Exit> waysOut() {
+    /** From a yard, the "front door" leads in, though it is one way to leave. */
+    private List<Exit> waysOut(Command command) {
+        boolean saysOut = command.verb().deed() != Deed.LEAVE
+                || lexicon.direction(command.said().tail(1)).isPresent();
         List<Exit> out = describedAs(WordClass.OUTDOORS);
-        boolean leadsIn = lexicon.small()
+        boolean leadsIn = saysOut
+                && lexicon.small()
                         .has(
                                 WordClass.OUTDOORS,
                                 lexicon.name(scene.room()).words().last())
