@@ -45,6 +45,11 @@
       <version>2.10</version>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -106,13 +111,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
-        <configuration>
-          <debuglevel>source,lines</debuglevel>
-          <compilerArgs>
-            <!-- Plain StringBuilder code: the JVM is slow to link the default kind at start-up. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -152,26 +150,6 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
-                    <exclude>org/**/package-info.class</exclude>
-                    <exclude>META-INF/jline/README.md</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/native-image/**</exclude>
-                    <!-- Never loaded: the games have their own completer, and read YAML as events. -->
-                    <exclude>org/jline/reader/LineReaderBuilder.class</exclude>
-                    <exclude>org/jline/reader/PrintAboveWriter.class</exclude>
-                    <exclude>org/jline/reader/impl/completer/**</exclude>
-                    <exclude>org/jline/terminal/impl/Diag.class</exclude>
-                    <exclude>org/jline/utils/PumpReader*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/api/Load.class</exclude>
-                    <exclude>org/snakeyaml/engine/v2/api/Load$*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Compose*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Present*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/api/lowlevel/Serialize*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/composer/**</exclude>
-                    <exclude>org/snakeyaml/engine/v2/constructor/*Constructor*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/constructor/core/**</exclude>
-                    <exclude>org/snakeyaml/engine/v2/**/Core*</exclude>
-                    <exclude>org/snakeyaml/engine/v2/**/Failsafe*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -179,46 +157,19 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Puts a shell script in front of the jar, as the zip format allows, so that it also runs as a command. -->
       <plugin>
-        <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
-        <dependencies>
-          <dependency>
-            <groupId>org.ow2.asm</groupId>
-            <artifactId>asm-commons</artifactId>
-            <version>9.8</version>
-          </dependency>
-          <dependency>
-            <groupId>org.apache.commons</groupId>
-            <artifactId>commons-compress</artifactId>
-            <version>1.27.1</version>
-          </dependency>
-        </dependencies>
+        <groupId>org.skife.maven</groupId>
+        <artifactId>really-executable-jar-maven-plugin</artifactId>
+        <version>2.1.1</version>
+        <configuration>
+          <scriptFile>${project.basedir}/src/main/sh/start.sh</scriptFile>
+        </configuration>
         <executions>
           <execution>
-            <id>finish-jar</id>
-            <phase>package</phase>
             <goals>
-              <goal>run</goal>
+              <goal>really-executable-jar</goal>
             </goals>
-            <configuration>
-              <target>
-                <property name="build.classes" location="${project.build.directory}/build-classes"/>
-                <path id="build.path">
-                  <pathelement location="${build.classes}"/>
-                  <path refid="maven.plugin.classpath"/>
-                  <path refid="maven.compile.classpath"/>
-                </path>
-                <mkdir dir="${build.classes}"/>
-                <javac srcdir="${project.basedir}/src/build" destdir="${build.classes}" classpathref="build.path"
-                       release="17" encoding="UTF-8" includeantruntime="false"/>
-                <java classname="FinishJar" classpathref="build.path" fork="true" failonerror="true">
-                  <jvmarg value="-XX:TieredStopAtLevel=1"/>
-                  <arg file="${project.build.directory}/games.jar"/>
-                  <arg file="${project.basedir}/src/build/start.sh"/>
-                </java>
-              </target>
-            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -5,7 +5,7 @@ import java.util.Locale;
 import wordgames.hangman.solver.CommonestLetter;
 import wordgames.hangman.solver.Lookahead;
 import wordgames.hangman.solver.Strategy;
-import wordgames.hangman.solver.Trial;
+import wordgames.hangman.solver.StrategyResults;
 import wordgames.words.WordList;
 import wordgames.words.WordRule;
 
@@ -37,7 +37,7 @@ public final class HangmanBench {
 
     private static String measure(Strategy strategy, List<String> words) {
         long before = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        Trial trial = Trial.of(strategy, words, (word, end) -> {});
+        StrategyResults trial = StrategyResults.of(strategy, words, (word, end) -> {});
         long nanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - before;
         return String.format(Locale.ROOT, "%.2f%% in %.1f s", trial.percentWon(), nanos / 1e9);
     }

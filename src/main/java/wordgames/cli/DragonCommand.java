@@ -10,11 +10,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import wordgames.dragon.dialogue.Dialogue;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.save.SaveFile;
 import wordgames.dragon.ui.Adventure;
-import wordgames.dragon.ui.Keeper;
+import wordgames.dragon.ui.GameKeeping;
 import wordgames.dragon.ui.KeptGames;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
@@ -75,11 +75,13 @@ final class DragonCommand implements Runnable {
 
     private void play(Rules rules, Optional<Moment> saved, Terminal terminal) {
         boolean counts = !(play.isSeeded() || terminal.isPiped() || debug);
-        Dialogue.Terms terms = new Dialogue.Terms(() -> play.seed(terminal), counts ? Credit.FULL : Credit.NONE, debug);
+        Dialogue.Terms terms =
+                new Dialogue.Terms(() -> play.seed(terminal), counts ? RecordCredit.FULL : RecordCredit.NONE, debug);
         Moment start = saved.orElseGet(() -> terms.newGame(rules));
-        Keeper keeper = new Keeper(new KeptGames(play.dataFolder()), terminal);
-        (resume ? Optional.of(start) : keeper.chooseOver(start, rules))
+        GameKeeping keeping = new GameKeeping(new KeptGames(play.dataFolder()), terminal);
+        (resume ? Optional.of(start) : keeping.chooseOver(start, rules))
                 .map(chosen -> new Dialogue(rules, chosen, terms))
-                .ifPresent(dialogue -> new Adventure(terminal, dialogue, keeper, play.sitting(GameName.DRAGON)).play());
+                .ifPresent(
+                        dialogue -> new Adventure(terminal, dialogue, keeping, play.recorder(GameName.DRAGON)).play());
     }
 }

@@ -3,7 +3,7 @@ package wordgames.cli;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import wordgames.dragon.authoring.Starter;
+import wordgames.dragon.authoring.StarterWorld;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.terminal.Terminal;
 
@@ -20,7 +20,7 @@ final class DragonNewCommand implements Runnable {
 
     @Override
     public void run() {
-        Starter.writeTo(file);
+        StarterWorld.writeTo(file);
         try (Terminal terminal = context.openTerminal(true)) {
             terminal.print("Wrote " + file + ".");
             terminal.print("  Play it:   games dragon --world " + asArgument(file));

@@ -16,7 +16,7 @@ import wordgames.hangman.ui.Opponent;
 import wordgames.hangman.ui.ServerWords;
 import wordgames.hangman.ui.Session;
 import wordgames.storage.GameName;
-import wordgames.storage.Sitting;
+import wordgames.storage.GameRecorder;
 import wordgames.terminal.Terminal;
 import wordgames.words.Deck;
 import wordgames.words.Level;
@@ -78,20 +78,20 @@ final class HangmanCommand implements Runnable {
             if (interfaces.wantsList()) {
                 interfaces.list(terminal);
             } else {
-                play(terminal, secret.applyTo(play.sitting(GameName.HANGMAN)));
+                play(terminal, secret.applyTo(play.recorder(GameName.HANGMAN)));
             }
         }
     }
 
-    private void play(Terminal terminal, Sitting sitting) {
-        sitting.alreadyPlayed(mode())
+    private void play(Terminal terminal, GameRecorder recorder) {
+        recorder.alreadyPlayed(mode())
                 .ifPresentOrElse(played -> DailyResult.reminder(played).forEach(terminal::say), () -> {
-                    Opponent opponent = opponent(terminal, sitting);
-                    new Session(interfaces.start(terminal), opponent, sitting, terminal).run();
+                    Opponent opponent = opponent(terminal, recorder);
+                    new Session(interfaces.start(terminal), opponent, recorder, terminal).run();
                 });
     }
 
-    private Opponent opponent(Terminal terminal, Sitting sitting) {
+    private Opponent opponent(Terminal terminal, GameRecorder recorder) {
         if (server != null) {
             return server.equals("0")
                     ? Opponent.forTesting()
@@ -103,7 +103,7 @@ final class HangmanCommand implements Runnable {
         if (evil) {
             return Opponent.evil(all, dice(terminal));
         }
-        return sitting.dailyDate()
+        return recorder.dailyDate()
                 .map(day -> Opponent.daily(day, all))
                 .orElseGet(() -> Opponent.honest(mode(), new Deck(atLevel(all), dice(terminal))::deal));
     }

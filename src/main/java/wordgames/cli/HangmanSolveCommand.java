@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wordgames.hangman.solver.Lookahead;
-import wordgames.hangman.solver.Trial;
+import wordgames.hangman.solver.StrategyResults;
 import wordgames.terminal.Terminal;
 
 @Command(name = "solve", description = "Have the computer play every word of the list, and count its wins.")
@@ -22,7 +22,7 @@ final class HangmanSolveCommand implements Runnable {
     @Override
     public void run() {
         try (Terminal terminal = play.openTerminal()) {
-            Trial trial = Trial.of(new Lookahead(), words.load(terminal), (word, end) -> {
+            StrategyResults trial = StrategyResults.of(new Lookahead(), words.load(terminal), (word, end) -> {
                 if (games) {
                     terminal.print(word + " " + end.tried());
                 }

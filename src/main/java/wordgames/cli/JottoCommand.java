@@ -8,7 +8,7 @@ import wordgames.jotto.ui.Secrets;
 import wordgames.jotto.ui.Setup;
 import wordgames.jotto.ui.Solo;
 import wordgames.storage.GameName;
-import wordgames.storage.Sitting;
+import wordgames.storage.GameRecorder;
 import wordgames.terminal.Terminal;
 import wordgames.words.Level;
 
@@ -28,11 +28,11 @@ final class JottoCommand implements Runnable {
     @Override
     public void run() {
         Optional<Level> level = secret.level();
-        Sitting sitting = secret.applyTo(play.sitting(GameName.JOTTO));
+        GameRecorder recorder = secret.applyTo(play.recorder(GameName.JOTTO));
         try (Terminal terminal = play.openTerminal()) {
             Dice dice = new Dice(play.seed(terminal));
             Secrets secrets = Secrets.loadOrDefault(words.file(), terminal);
-            new Solo(new Setup(secrets, dice, sitting, coach), level).play(terminal);
+            new Solo(new Setup(secrets, dice, recorder, coach), level).play(terminal);
         }
     }
 }

@@ -33,7 +33,7 @@ final class JottoDuelCommand implements Runnable {
         try (Terminal terminal = play.openTerminal()) {
             Dice dice = new Dice(play.seed(terminal));
             Secrets secrets = Secrets.load(words.file(), terminal);
-            new Duel(new Setup(secrets, dice, play.sitting(GameName.JOTTO), coach), opponent).play(terminal);
+            new Duel(new Setup(secrets, dice, play.recorder(GameName.JOTTO), coach), opponent).play(terminal);
         }
     }
 }

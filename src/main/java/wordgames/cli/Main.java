@@ -1,6 +1,7 @@
 package wordgames.cli;
 
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.terminal.Streams;
@@ -14,9 +15,7 @@ public final class Main {
         // Two features of picocli that we do not use, and whose set-up is slow.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        // JLine sets signal handlers by reflection at each prompt, for which Java 17 would stop to generate classes.
-        System.setProperty("sun.reflect.inflationThreshold", Integer.toString(Integer.MAX_VALUE));
-        System.exit(run(List.of(arguments), Streams.ofThisProcess(), new LocalClock()));
+        System.exit(run(List.of(arguments), Streams.ofThisProcess(), Clock.system(ZoneId.systemDefault())));
     }
 
     /** Runs one command line and returns its exit code. */

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
-import wordgames.storage.Sitting;
+import wordgames.storage.GameRecorder;
 import wordgames.terminal.Terminal;
 
 /** The flags that every game has, and what follows from them. */
@@ -49,7 +49,7 @@ final class PlayOptions {
         return context.streams().atKeyboard() ? context.dataFolder() : DataFolder.none();
     }
 
-    Sitting sitting(GameName game) {
-        return Sitting.of(game, dataFolder(), context.clock(), isSeeded());
+    GameRecorder recorder(GameName game) {
+        return GameRecorder.of(game, dataFolder(), context.clock(), isSeeded());
     }
 }

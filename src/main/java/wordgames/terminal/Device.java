@@ -21,7 +21,7 @@ final class Device {
     private final InputStream keys;
     private final Attributes asFound;
     private final Runnable restoreSpeed;
-    private final LastWords afterJLineCloses = new LastWords();
+    private final ShutdownTask afterJLineCloses = new ShutdownTask();
     private final Suspension suspension = new Suspension();
     private final boolean colour;
     private final Map<Style, String> escapes = new ConcurrentHashMap<>();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.failure.Failure;
-import wordgames.terminal.Scroll.Passage;
+import wordgames.terminal.Scrollback.Passage;
 
 /** The full interface, through JLine. However the process ends, it puts the terminal back as it was. */
 final class FullTerminal implements Terminal {
@@ -14,8 +14,8 @@ final class FullTerminal implements Terminal {
 
     private final Streams streams;
     private final Device device;
-    private final LastWords lastWords;
-    private final Scroll scroll;
+    private final ShutdownTask shutdownTask;
+    private final Scrollback scrollback;
     private final Terminal standardStreams;
 
     /** What the next screen must show, since it will hide the main one. */
@@ -28,19 +28,19 @@ final class FullTerminal implements Terminal {
     private volatile @Nullable PromptEditor editor;
     private volatile Runnable onInterruption = () -> {};
 
-    private FullTerminal(Streams streams, Device device, LastWords lastWords) {
+    private FullTerminal(Streams streams, Device device, ShutdownTask shutdownTask) {
         this.streams = streams;
         this.device = device;
-        this.lastWords = lastWords;
-        this.scroll = new Scroll(device);
+        this.shutdownTask = shutdownTask;
+        this.scrollback = new Scrollback(device);
         this.standardStreams = new LineTerminal(streams);
     }
 
     static FullTerminal open(Streams streams) {
-        LastWords lastWords = new LastWords();
-        lastWords.set(() -> {}); // Takes its place ahead of JLine's own shutdown task.
-        FullTerminal terminal = new FullTerminal(streams, new Device(streams), lastWords);
-        lastWords.set(terminal::interrupted);
+        ShutdownTask shutdownTask = new ShutdownTask();
+        shutdownTask.set(() -> {}); // Takes its place ahead of JLine's own shutdown task.
+        FullTerminal terminal = new FullTerminal(streams, new Device(streams), shutdownTask);
+        shutdownTask.set(terminal::interrupted);
         terminal.device.watch(terminal::stepAside, terminal::repaint);
         return terminal;
     }
@@ -67,19 +67,19 @@ final class FullTerminal implements Terminal {
 
     @Override
     public void print(Text line) {
-        onMainScreen(() -> scroll.add(new Passage(line, false)));
+        onMainScreen(() -> scrollback.add(new Passage(line, false)));
     }
 
     @Override
     public void say(Text paragraph) {
-        onMainScreen(() -> scroll.add(new Passage(paragraph, true)));
+        onMainScreen(() -> scrollback.add(new Passage(paragraph, true)));
     }
 
     @Override
     public void warn(String sentence) {
         notice(sentence);
         onMainScreen(() -> {
-            scroll.erasePassingLine();
+            scrollback.erasePassingLine();
             standardStreams.warn(sentence);
         });
     }
@@ -107,10 +107,10 @@ final class FullTerminal implements Terminal {
     public Optional<String> readLine(Prompt prompt) {
         device.holdIfEnding();
         device.takeKeyboard(); // And keeps it, so that what is typed ahead is not echoed into the story.
-        PromptEditor reader = editor == null ? new PromptEditor(device, scroll) : editor;
+        PromptEditor reader = editor == null ? new PromptEditor(device, scrollback) : editor;
         editor = reader;
         notices.clear();
-        scroll.erasePassingLine();
+        scrollback.erasePassingLine();
         Optional<String> line = reader.ask(prompt);
         if (line.isPresent() && line.get().length() > LineInput.LIMIT) {
             say(LineInput.TOO_LONG);
@@ -138,11 +138,11 @@ final class FullTerminal implements Terminal {
     @Override
     public void progress(String label, int done, int total) {
         if (done >= total) {
-            scroll.erasePassingLine();
+            scrollback.erasePassingLine();
             return;
         }
         int filled = (int) ((long) WIDTH_OF_PROGRESS_BAR * done / total);
-        scroll.showPassing(Text.of(label + " ")
+        scrollback.showPassing(Text.of(label + " ")
                 .then(Style.GOOD, (hasUnicode() ? "█" : "#").repeat(filled))
                 .then(Style.FAINT, (hasUnicode() ? "░" : "-").repeat(WIDTH_OF_PROGRESS_BAR - filled))
                 .then(" " + done + " of " + total));
@@ -170,7 +170,7 @@ final class FullTerminal implements Terminal {
             } else if (reader != null) {
                 reader.erase();
             }
-            scroll.erasePassingLine();
+            scrollback.erasePassingLine();
             device.restore();
         } catch (IOError hungUp) {
             // There is no terminal left to put right.
@@ -198,7 +198,7 @@ final class FullTerminal implements Terminal {
     @Override
     public void close() {
         giveBack();
-        lastWords.cancel();
+        shutdownTask.cancel();
         device.close();
     }
 }

@@ -12,7 +12,7 @@ final class LineTerminal implements Terminal {
     private final LineInput in;
     private final PrintWriter out;
     private final PrintWriter err;
-    private final LastWords lastWords = new LastWords();
+    private final ShutdownTask shutdownTask = new ShutdownTask();
 
     LineTerminal(Streams streams) {
         this.streams = streams;
@@ -94,7 +94,7 @@ final class LineTerminal implements Terminal {
 
     @Override
     public void onInterruption(Runnable action) {
-        lastWords.set(() -> {
+        shutdownTask.set(() -> {
             try {
                 print("");
                 action.run();
@@ -106,6 +106,6 @@ final class LineTerminal implements Terminal {
 
     @Override
     public void close() {
-        lastWords.cancel();
+        shutdownTask.cancel();
     }
 }

@@ -15,13 +15,13 @@ final class PromptEditor extends Editor {
     private static final int ROWS_OF_A_PROMPT = 2;
 
     private final Device device;
-    private final Scroll scroll;
+    private final Scrollback scrollback;
     private volatile Prompt asked = Prompt.of("");
 
-    PromptEditor(Device device, Scroll scroll) {
+    PromptEditor(Device device, Scrollback scrollback) {
         super(device, device::takeKeyboard);
         this.device = device;
-        this.scroll = scroll;
+        this.scrollback = scrollback;
         setCompleter((reader, line, candidates) -> complete(line, candidates));
         setVariable(COMPLETION_STYLE_LIST_BACKGROUND, "bg:default");
         setVariable(COMPLETION_STYLE_STARTING, "bold");
@@ -53,7 +53,7 @@ final class PromptEditor extends Editor {
         super.handleSignal(signal);
         device.put(Capability.keypad_xmit);
         erase(); // Or JLine would take the cursor to be where it left it, and climb into the text.
-        scroll.repaint(ROWS_OF_A_PROMPT);
+        scrollback.repaint(ROWS_OF_A_PROMPT);
         Size window = device.size();
         size.copy(new org.jline.terminal.Size(window.columns(), window.rows()));
         display.resize(window.rows(), window.columns());

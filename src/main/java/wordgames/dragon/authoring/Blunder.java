@@ -37,7 +37,7 @@ record Blunder(
         boolean travels) {
     static List<Blunder> allIn(World world) {
         return Stream.of(
-                        Deed.allIn(world).stream()
+                        OwnedAction.allIn(world).stream()
                                 .filter(deed -> deed.action().changesAnything())
                                 .flatMap(deed -> doing(world, deed)),
                         world.artifacts().stream()
@@ -53,7 +53,7 @@ record Blunder(
     }
 
     /** A portal's action can be done from either side. */
-    private static Stream<Blunder> doing(World world, Deed deed) {
+    private static Stream<Blunder> doing(World world, OwnedAction deed) {
         Script script = deed.action().script();
         List<ThingId> props = carriedFor(script.conditions());
         Stream.ofNullable(deed.action().tool()).forEach(props::add);

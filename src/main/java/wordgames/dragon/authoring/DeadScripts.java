@@ -18,8 +18,8 @@ final class DeadScripts {
 
     static List<Finding> findings(World world) {
         List<Finding> findings = new ArrayList<>();
-        for (List<Deed> choice : Deed.asWritten(world)) {
-            Deed deed = choice.get(0);
+        for (List<OwnedAction> choice : OwnedAction.asWritten(world)) {
+            OwnedAction deed = choice.get(0);
             if (contradict(deed.action().script().conditions())) {
                 findings.add(Finding.error(deed.title(world) + CONTRADICTION));
             } else if (choice.stream().allMatch(DeadScripts::isAlwaysForestalled)
@@ -39,7 +39,7 @@ final class DeadScripts {
         return conditions.stream().map(Condition::negated).anyMatch(conditions::contains);
     }
 
-    private static boolean isAlwaysForestalled(Deed deed) {
+    private static boolean isAlwaysForestalled(OwnedAction deed) {
         Action action = deed.action();
         List<Action> rivals = deed.earlier().stream()
                 .filter(earlier -> earlier.repeats()
@@ -57,7 +57,7 @@ final class DeadScripts {
     }
 
     /** An artifact's own reply is meant to go before the one that its class gives. */
-    private static boolean mayBeOverriddenText(World world, Deed deed) {
+    private static boolean mayBeOverriddenText(World world, OwnedAction deed) {
         return deed.owner() instanceof ThingId owner
                 && world.thing(owner) instanceof Artifact
                 && !deed.action().changesAnything();

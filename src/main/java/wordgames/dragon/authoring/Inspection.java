@@ -19,13 +19,13 @@ final class Inspection {
 
     /** The gravest come last, where they stay in view. */
     static List<Finding> of(Rules rules) {
-        List<Finding> findings = new ArrayList<>(Reach.findings(rules));
+        List<Finding> findings = new ArrayList<>(UnreachableParts.findings(rules));
         findings.addAll(DeadScripts.findings(rules.world()));
         LongStream.rangeClosed(1, GAMES_FOLLOWED)
                 .parallel()
                 .mapToObj(seed -> Pitfalls.along(milestones(rules, rules.newGame(seed)), rules))
                 .forEachOrdered(findings::addAll);
-        findings.addAll(new Nouns(rules.world()).findings());
+        findings.addAll(new UnexaminableNouns(rules.world()).findings());
         return findings.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Finding::severity).reversed())

@@ -15,9 +15,9 @@ import wordgames.terminal.Text;
 public final class Chart {
     private static final int LINES_AT_A_GLANCE = 30;
 
-    private final Travels travels;
+    private final KnownLand land;
     private final int width;
-    private final Ink ink;
+    private final MapGlyphs glyphs;
     private final Labels tightest;
     private final List<Labels> roomier;
     private final Levels levels;
@@ -25,14 +25,14 @@ public final class Chart {
     /** From the top level down. */
     private final List<Drawing> drawings;
 
-    private Chart(Travels travels, int width, boolean unicode) {
-        this.travels = travels;
+    private Chart(KnownLand land, int width, boolean unicode) {
+        this.land = land;
         this.width = width;
-        this.ink = unicode ? Ink.UNICODE : Ink.ASCII;
-        this.tightest = new Labels(travels, 10, 0);
-        this.roomier = List.of(new Labels(travels, 20, 1), new Labels(travels, 14, 1), new Labels(travels, 10, 1));
-        this.levels = new Levels(travels);
-        this.drawings = Atlas.of(travels, sheet -> new Drawing(travels, sheet, tightest).width() <= width).stream()
+        this.glyphs = unicode ? MapGlyphs.UNICODE : MapGlyphs.ASCII;
+        this.tightest = new Labels(land, 10, 0);
+        this.roomier = List.of(new Labels(land, 20, 1), new Labels(land, 14, 1), new Labels(land, 10, 1));
+        this.levels = new Levels(land);
+        this.drawings = SheetLayout.of(land, sheet -> new Drawing(land, sheet, tightest).width() <= width).stream()
                 .map(this::asRoomyAsFits)
                 .sorted(Comparator.comparing(
                         drawing -> levels.height(drawing.rooms().get(0)), Comparator.reverseOrder()))
@@ -41,13 +41,13 @@ public final class Chart {
 
     /** The whole map, as lines to print as they are. They fit any window of 20 columns or more. */
     public static List<String> draw(World world, GameState state, int width, boolean unicode) {
-        Chart chart = new Chart(new Travels(world, state), width, unicode);
+        Chart chart = new Chart(new KnownLand(world, state), width, unicode);
         return chart.linesOf(chart.drawings);
     }
 
     /** As {@link #draw}, but once the map is too long to take in, only the part where the player is. */
     public static List<String> drawNearby(World world, GameState state, int width, boolean unicode) {
-        Chart chart = new Chart(new Travels(world, state), width, unicode);
+        Chart chart = new Chart(new KnownLand(world, state), width, unicode);
         List<String> whole = chart.linesOf(chart.drawings);
         return whole.size() <= LINES_AT_A_GLANCE
                 ? whole
@@ -64,7 +64,7 @@ public final class Chart {
                 heading = levelOf(drawing);
                 lines.addAll(wrapped("== " + heading + " =="));
             }
-            lines.addAll(drawing.lines(ink));
+            lines.addAll(drawing.lines(glyphs));
             notesOn(drawing).forEach(note -> lines.addAll(wrapped(note)));
             lines.add("");
         }
@@ -76,7 +76,7 @@ public final class Chart {
     }
 
     private String keyTo(List<Drawing> shown) {
-        if (travels.isMaze(travels.state().here())) {
+        if (land.isMaze(land.state().here())) {
             return "You are in a maze, where the map cannot follow.";
         }
         boolean hasNotes = shown.stream().anyMatch(drawing -> !notesOn(drawing).isEmpty());
@@ -84,7 +84,7 @@ public final class Chart {
     }
 
     private boolean hasPlayer(Drawing drawing) {
-        return drawing.rooms().contains(travels.state().here());
+        return drawing.rooms().contains(land.state().here());
     }
 
     private String levelOf(Drawing drawing) {
@@ -93,17 +93,17 @@ public final class Chart {
 
     private Drawing asRoomyAsFits(Sheet sheet) {
         return roomier.stream()
-                .map(labels -> new Drawing(travels, sheet, labels))
+                .map(labels -> new Drawing(land, sheet, labels))
                 .filter(drawing -> drawing.width() <= width)
                 .findFirst()
-                .orElseGet(() -> new Drawing(travels, sheet, tightest));
+                .orElseGet(() -> new Drawing(land, sheet, tightest));
     }
 
     /** Says in words where the explored exits lead that no line can show. */
     private List<String> notesOn(Drawing drawing) {
         List<String> notes = new ArrayList<>();
         List<Exit> explored =
-                drawing.looseEnds().stream().filter(travels::isExplored).toList();
+                drawing.looseEnds().stream().filter(land::isExplored).toList();
         for (RoomId room : drawing.rooms()) {
             String ways = explored.stream()
                     .filter(exit -> exit.from().equals(room))
@@ -117,7 +117,7 @@ public final class Chart {
     }
 
     private String nameOf(RoomId room) {
-        return travels.isMaze(room) ? "a maze" : travels.world().room(room).name();
+        return land.isMaze(room) ? "a maze" : land.world().room(room).name();
     }
 
     private List<String> wrapped(String sentence) {

@@ -16,20 +16,20 @@ final class Drawing {
     private static final int COLUMN_GAP = 4;
     private static final int ROW_GAP = 2;
 
-    private final Travels travels;
+    private final KnownLand land;
     private final Sheet sheet;
     private final Labels labels;
-    private final Ruler columns;
-    private final Ruler rows;
+    private final GridAxis columns;
+    private final GridAxis rows;
 
-    Drawing(Travels travels, Sheet sheet, Labels labels) {
-        this.travels = travels;
+    Drawing(KnownLand land, Sheet sheet, Labels labels) {
+        this.land = land;
         this.sheet = sheet;
         this.labels = labels;
         Set<RoomId> rooms = sheet.cells().keySet();
-        columns = new Ruler(
+        columns = new GridAxis(
                 rooms.stream().collect(toMap(room -> sheet.cell(room).x(), labels::boxWidth, Math::max)), COLUMN_GAP);
-        rows = new Ruler(
+        rows = new GridAxis(
                 rooms.stream().collect(toMap(room -> sheet.cell(room).y(), labels::boxHeight, Math::max)), ROW_GAP);
     }
 
@@ -38,36 +38,36 @@ final class Drawing {
     }
 
     List<RoomId> rooms() {
-        return travels.visited().stream().map(Room::id).filter(sheet::has).toList();
+        return land.visited().stream().map(Room::id).filter(sheet::has).toList();
     }
 
     /** The exits of its rooms that no line shows. */
     List<Exit> looseEnds() {
         Set<Exit> drawn = new HashSet<>(sheet.lines());
-        sheet.lines().forEach(line -> travels.wayBack(line).ifPresent(drawn::add));
+        sheet.lines().forEach(line -> land.wayBack(line).ifPresent(drawn::add));
         return rooms().stream()
-                .flatMap(room -> travels.exits(room).stream())
+                .flatMap(room -> land.exits(room).stream())
                 .filter(exit -> !drawn.contains(exit))
                 .toList();
     }
 
-    List<String> lines(Ink ink) {
+    List<String> lines(MapGlyphs glyphs) {
         Canvas canvas = new Canvas(columns.length(), rows.length());
-        rooms().forEach(room -> drawBox(canvas, ink, room));
-        sheet.lines().forEach(line -> drawLine(canvas, ink, line));
+        rooms().forEach(room -> drawBox(canvas, glyphs, room));
+        sheet.lines().forEach(line -> drawLine(canvas, glyphs, line));
         looseEnds().stream()
                 .filter(exit -> Point.isOnCompass(exit.direction()))
-                .forEach(exit -> drawStub(canvas, ink, exit));
+                .forEach(exit -> drawStub(canvas, glyphs, exit));
         return canvas.lines();
     }
 
-    private void drawBox(Canvas canvas, Ink ink, RoomId room) {
-        Ruler.Span across = columns.span(sheet.cell(room).x());
-        Ruler.Span down = rows.span(sheet.cell(room).y());
-        boolean heavy = room.equals(travels.state().here());
+    private void drawBox(Canvas canvas, MapGlyphs glyphs, RoomId room) {
+        GridAxis.Span across = columns.span(sheet.cell(room).x());
+        GridAxis.Span down = rows.span(sheet.cell(room).y());
+        boolean heavy = room.equals(land.state().here());
         for (int y = down.first(); y <= down.last(); y++) {
             for (int x = across.first(); x <= across.last(); x++) {
-                canvas.put(new Point(x, y), ink.border(new Point(side(across, x), side(down, y)), heavy));
+                canvas.put(new Point(x, y), glyphs.border(new Point(side(across, x), side(down, y)), heavy));
             }
         }
         int y = down.first() + 1 + (down.size() - labels.boxHeight(room)) / 2;
@@ -76,29 +76,29 @@ final class Drawing {
         }
     }
 
-    private static int side(Ruler.Span span, int at) {
+    private static int side(GridAxis.Span span, int at) {
         return at == span.first() ? -1 : at == span.last() ? 1 : 0;
     }
 
-    private void drawLine(Canvas canvas, Ink ink, Exit line) {
+    private void drawLine(Canvas canvas, MapGlyphs glyphs, Exit line) {
         Point step = Point.toward(line.direction());
         Point start = outside(line.from(), step);
         Point end = outside(line.to(), step.times(-1));
         for (Point at = start; !at.equals(end); at = at.plus(step)) {
-            canvas.put(at, ink.line(step));
+            canvas.put(at, glyphs.line(step));
         }
-        canvas.put(end, travels.wayBack(line).isPresent() ? ink.line(step) : ink.arrow(step));
+        canvas.put(end, land.wayBack(line).isPresent() ? glyphs.line(step) : glyphs.arrow(step));
     }
 
-    private void drawStub(Canvas canvas, Ink ink, Exit exit) {
+    private void drawStub(Canvas canvas, MapGlyphs glyphs, Exit exit) {
         Point step = Point.toward(exit.direction());
         Point at = outside(exit.from(), step);
         if (step.y() == 0) {
-            canvas.put(at, ink.line(step));
+            canvas.put(at, glyphs.line(step));
             at = at.plus(step);
         }
-        boolean locked = travels.state().is(exit.portal(), Mark.LOCKED);
-        canvas.put(at, travels.isExplored(exit) ? '*' : locked ? 'x' : '?');
+        boolean locked = land.state().is(exit.portal(), Mark.LOCKED);
+        canvas.put(at, land.isExplored(exit) ? '*' : locked ? 'x' : '?');
     }
 
     /** Where a line leaves a box. The gaps are twice as wide as high, so a diagonal starts a column further out. */

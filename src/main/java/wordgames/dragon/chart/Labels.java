@@ -14,14 +14,14 @@ final class Labels {
     private static final int LONGEST_WORD = 14;
     private static final int MOST_LINES = 3;
 
-    private final Travels travels;
+    private final KnownLand land;
     private final int width;
     private final int padding;
     private final Map<RoomId, List<Text>> made = new HashMap<>();
 
     /** Names wrap at the width, unless a single word is a little longer. */
-    Labels(Travels travels, int width, int padding) {
-        this.travels = travels;
+    Labels(KnownLand land, int width, int padding) {
+        this.land = land;
         this.width = width;
         this.padding = padding;
     }
@@ -39,15 +39,15 @@ final class Labels {
     }
 
     private List<Text> make(RoomId room) {
-        List<Text> lines = new ArrayList<>(name(travels.world().room(room).name()));
-        String offCompass = travels.exits(room).stream()
+        List<Text> lines = new ArrayList<>(name(land.world().room(room).name()));
+        String offCompass = land.exits(room).stream()
                 .filter(exit -> !Point.isOnCompass(exit.direction()))
-                .map(exit -> exit.direction().word() + (travels.isExplored(exit) ? "*" : "?"))
+                .map(exit -> exit.direction().word() + (land.isExplored(exit) ? "*" : "?"))
                 .collect(Collectors.joining(" "));
         if (!offCompass.isEmpty()) {
             lines.addAll(Text.of(offCompass).wrapped(width));
         }
-        if (room.equals(travels.state().here())) {
+        if (room.equals(land.state().here())) {
             lines.add(Text.of("(you)"));
         }
         return lines;

@@ -14,18 +14,18 @@ final class Levels {
 
     private final Map<RoomId, Integer> levels = new HashMap<>();
 
-    Levels(Travels travels) {
+    Levels(KnownLand land) {
         Deque<Visit> frontier = new ArrayDeque<>();
         for (Visit visit = new Visit(RoomId.FIRST, 0); visit != null; visit = frontier.poll()) {
             if (levels.putIfAbsent(visit.room(), visit.level()) == null) {
-                explore(travels, visit, frontier);
+                explore(land, visit, frontier);
             }
         }
     }
 
-    private static void explore(Travels travels, Visit visit, Deque<Visit> frontier) {
-        for (Exit exit : travels.exits(visit.room())) {
-            if (!travels.isExplored(exit)) {
+    private static void explore(KnownLand land, Visit visit, Deque<Visit> frontier) {
+        for (Exit exit : land.exits(visit.room())) {
+            if (!land.isExplored(exit)) {
                 continue;
             }
             if (exit.direction() == Direction.UP || exit.direction() == Direction.DOWN) {

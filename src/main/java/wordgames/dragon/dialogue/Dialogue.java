@@ -5,8 +5,8 @@ import java.util.function.LongSupplier;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.save.RecordCredit;
 
 /** One player's conversation with the game. */
 public final class Dialogue {
@@ -17,7 +17,7 @@ public final class Dialogue {
      * @param credit the most that any game of this run can count for
      * @param debug whether the authors' commands work
      */
-    public record Terms(LongSupplier seeds, Credit credit, boolean debug) {
+    public record Terms(LongSupplier seeds, RecordCredit credit, boolean debug) {
         public Moment newGame(Rules rules) {
             return new Moment(rules.newGame(seeds.getAsLong()), credit);
         }
@@ -42,7 +42,7 @@ public final class Dialogue {
 
     /** A conversation apart from this one, which counts for nothing and knows the authors' commands. */
     public Dialogue rehearsal(Moment start) {
-        return new Dialogue(game.another(start), new Terms(() -> 0, Credit.NONE, true));
+        return new Dialogue(game.another(start), new Terms(() -> 0, RecordCredit.NONE, true));
     }
 
     public Scene scene() {

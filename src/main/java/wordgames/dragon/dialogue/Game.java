@@ -11,8 +11,8 @@ import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.planner.Planner;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.state.GameState;
 
 /** The game in play: the one thing that changes, with the past that {@code undo} returns to. */
@@ -77,7 +77,7 @@ final class Game {
         now = new Moment(state, now.credit());
     }
 
-    void limitCredit(Credit limit) {
+    void limitCredit(RecordCredit limit) {
         now = new Moment(state(), now.credit().atMost(limit));
     }
 

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Passage;
+import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.narration.Standing;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.state.RoomState;
@@ -47,7 +47,7 @@ public final class Help {
                 new ArrayList<>(List.of(heading(scene.world().cover().title())));
         String intro = scene.world().cover().intro();
         if (scene.state().turn() > 0) {
-            passages.add(prose("You take up where you left off. " + Standing.score(scene)));
+            passages.add(prose("You take up where you left off. " + PlayerStatus.score(scene)));
         } else if (!intro.isEmpty()) {
             passages.add(prose(intro));
         }

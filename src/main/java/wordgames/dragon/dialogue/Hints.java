@@ -14,7 +14,7 @@ import wordgames.dragon.dialogue.parser.Phrasebook;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.save.Credit;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -41,7 +41,7 @@ final class Hints {
             reply.say("You need no more hints: the game is won.");
             return;
         }
-        game.limitCredit(Credit.HINTED);
+        game.limitCredit(RecordCredit.HINTED);
         Verdict verdict = game.planner().judge(game.state());
         if (!(verdict instanceof Verdict.Winnable winnable)) {
             reply.refuse(Prospects.withoutPlan(verdict, game.scene()));

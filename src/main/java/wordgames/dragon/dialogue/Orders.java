@@ -5,8 +5,8 @@ import java.util.Optional;
 import wordgames.dragon.chart.Chart;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Passage;
+import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.narration.Standing;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
 import wordgames.dragon.save.SaveFile;
@@ -46,8 +46,8 @@ final class Orders {
             case HINT ->
                 hints.give(game.parser(memory.focus()).mentions().mentioned(order.rest()), memory.obstacles(), reply);
             case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));
-            case SCORE -> reply.say(Standing.score(scene));
-            case HEALTH -> reply.say(Standing.health(scene));
+            case SCORE -> reply.say(PlayerStatus.score(scene));
+            case HEALTH -> reply.say(PlayerStatus.health(scene));
             case EXITS -> new Descriptions(scene).exits().forEach(reply::say);
             case MAP -> drawMap(!order.rest().isEmpty(), window, reply);
             case FIND -> inquiries.find(order.rest(), reply);
@@ -131,7 +131,7 @@ final class Orders {
             return;
         }
         try {
-            String done = new Stagehand(game).obey(order.command(), order.rest());
+            String done = new DebugCommands(game).obey(order.command(), order.rest());
             memory.forget();
             arrive(done, reply);
         } catch (Failure failure) {

@@ -6,7 +6,7 @@ import wordgames.dragon.dialogue.parser.Phrasebook;
 import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.save.Credit;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.state.GameState;
 
 /** A whole game as the lines that a player would type. */
@@ -28,7 +28,7 @@ public final class Walkthrough {
 
     /** Where these lines lead when they are typed into a new game. */
     public GameState replay(long seed, List<String> lines) {
-        Dialogue.Terms terms = new Dialogue.Terms(() -> seed, Credit.NONE, false);
+        Dialogue.Terms terms = new Dialogue.Terms(() -> seed, RecordCredit.NONE, false);
         Dialogue dialogue = new Dialogue(rules, terms.newGame(rules), terms);
         lines.forEach(line -> dialogue.hear(line, Window.PLAIN));
         return dialogue.now().state();

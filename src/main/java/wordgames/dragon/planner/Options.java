@@ -24,7 +24,7 @@ final class Options {
 
     private final Rules rules;
     private final GameState state;
-    private final Temper temper;
+    private final PlayStyle style;
     private final Runnable onSurvey;
     private final Queue<Outline.Errand> waiting = new ArrayDeque<>();
     private final Set<Step> offered = new HashSet<>();
@@ -32,10 +32,10 @@ final class Options {
     private Set<ThingId> kept = Set.of();
     private int rethinks;
 
-    Options(Rules rules, GameState state, Temper temper, Runnable onSurvey) {
+    Options(Rules rules, GameState state, PlayStyle style, Runnable onSurvey) {
         this.rules = rules;
         this.state = state;
-        this.temper = temper;
+        this.style = style;
         this.onSurvey = onSurvey;
         this.first = survey();
     }
@@ -92,7 +92,7 @@ final class Options {
     }
 
     private boolean isUnderfed(List<Outline.Errand> errands) {
-        long needed = temper.reserve(rules.world());
+        long needed = style.reserve(rules.world());
         if (!errands.isEmpty() && errands.get(0).step() instanceof Step.Fight fight) {
             needed += rules.creatures()
                     .worstWounds(state, fight.monster(), rules.artifacts().force(fight.weapon()));

@@ -27,8 +27,8 @@ public final class Planner {
         if (ruin.isPresent()) {
             return new Verdict.Ruined(ruin.get());
         }
-        for (Temper temper : Temper.values()) {
-            Optional<List<Hint>> plan = new Search(rules, temper).from(state);
+        for (PlayStyle style : PlayStyle.values()) {
+            Optional<List<Hint>> plan = new Search(rules, style).from(state);
             if (plan.isPresent()) {
                 lastPlan = plan.get();
                 return new Verdict.Winnable(lastPlan);

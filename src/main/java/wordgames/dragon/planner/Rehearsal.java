@@ -32,15 +32,15 @@ final class Rehearsal {
 
     private final Rules rules;
     private final World world;
-    private final Temper temper;
+    private final PlayStyle style;
     private final Set<ThingId> kept;
     private final List<Played> played = new ArrayList<>();
     private GameState state;
 
-    Rehearsal(Rules rules, GameState start, Temper temper, Set<ThingId> kept) {
+    Rehearsal(Rules rules, GameState start, PlayStyle style, Set<ThingId> kept) {
         this.rules = rules;
         this.world = rules.world();
-        this.temper = temper;
+        this.style = style;
         this.kept = kept;
         this.state = start;
     }
@@ -141,11 +141,11 @@ final class Rehearsal {
                 .filter(monster -> rules.creatures().isDangerous(state, monster))
                 .toList();
         for (ThingId threat : threats) {
-            if (temper.fightsBack() && isNuisance(world.monster(threat))) {
+            if (style.fightsBack() && isNuisance(world.monster(threat))) {
                 return fight(threat, bestWeapon());
             }
         }
-        return !threats.isEmpty() || eatUpTo(temper.reserve(world));
+        return !threats.isEmpty() || eatUpTo(style.reserve(world));
     }
 
     private boolean isNuisance(Monster monster) {

@@ -27,18 +27,18 @@ final class Search {
     private record Stop(GameState state, List<Hint> leg, Options options) {}
 
     private final Rules rules;
-    private final Temper temper;
-    private final Set<Standing> seen = new HashSet<>();
+    private final PlayStyle style;
+    private final Set<StateKey> seen = new HashSet<>();
     private final Deque<Stop> path = new ArrayDeque<>();
     private int effort;
 
-    Search(Rules rules, Temper temper) {
+    Search(Rules rules, PlayStyle style) {
         this.rules = rules;
-        this.temper = temper;
+        this.style = style;
     }
 
     Optional<List<Hint>> from(GameState start) {
-        seen.add(Standing.of(rules.world(), start));
+        seen.add(StateKey.of(rules.world(), start));
         path.add(stop(start, List.of()));
         int allowed = BASE_EFFORT + EFFORT_PER_STEP * path.getLast().options().length();
         while (!path.isEmpty() && effort < allowed) {
@@ -56,7 +56,7 @@ final class Search {
         rehearse(from, errand.step()).ifPresent(rehearsal -> {
             GameState after = rehearsal.state();
             // Waiting changes nothing that Standing records, yet may be just what is needed.
-            if (seen.add(Standing.of(rules.world(), after)) || errand.step() instanceof Step.Linger || after.isWon()) {
+            if (seen.add(StateKey.of(rules.world(), after)) || errand.step() instanceof Step.Linger || after.isWon()) {
                 Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())));
                 if (after.isWon() || next.options().isNoWorseThan(from.options())) {
                     path.add(next);
@@ -69,8 +69,8 @@ final class Search {
     private Optional<Rehearsal> rehearse(Stop from, Step step) {
         for (int pause = 0; pause <= LONGEST_PAUSE; pause++) {
             Rehearsal rehearsal =
-                    new Rehearsal(rules, from.state(), temper, from.options().kept());
-            if ((rehearsal.pause(pause) && new Errands(rules, rehearsal).run(step))
+                    new Rehearsal(rules, from.state(), style, from.options().kept());
+            if ((rehearsal.pause(pause) && new StepMoves(rules, rehearsal).run(step))
                     || rehearsal.state().isWon()) {
                 return Optional.of(rehearsal);
             } else if (!rehearsal.state().isDead()) {
@@ -81,6 +81,6 @@ final class Search {
     }
 
     private Stop stop(GameState state, List<Hint> leg) {
-        return new Stop(state, leg, new Options(rules, state, temper, () -> effort++));
+        return new Stop(state, leg, new Options(rules, state, style, () -> effort++));
     }
 }

@@ -116,15 +116,15 @@ final class PlayerMoves {
 
     /** A world's action goes first. If it is not ready, the game's own meaning is tried before the player hears why. */
     private Optional<Outcome> handle(Move.Handle move, boolean implied) {
-        Choice choice = choose(move.verb().word(), move.subject(), move.tool());
-        if (!(choice instanceof Choice.Ready) && isBlow(move)) {
+        ActionChoice choice = choose(move.verb().word(), move.subject(), move.tool());
+        if (!(choice instanceof ActionChoice.Ready) && isBlow(move)) {
             ThingId weapon = move.tool() != null
                     ? move.tool()
                     : turn.rules().artifacts().wielded(turn.state()).orElse(null);
-            Choice armed = choose(Verb.ATTACK.word(), move.subject(), weapon);
-            choice = armed instanceof Choice.Unready unready && !unready.isExplained() ? choice : armed;
+            ActionChoice armed = choose(Verb.ATTACK.word(), move.subject(), weapon);
+            choice = armed instanceof ActionChoice.Unready unready && !unready.isExplained() ? choice : armed;
         }
-        if (!(choice instanceof Choice.Unready unready) || unready.isExplained()) {
+        if (!(choice instanceof ActionChoice.Unready unready) || unready.isExplained()) {
             return perform(choice);
         }
         Move.Handle complete = handling.withObviousTool(move);
@@ -141,23 +141,23 @@ final class PlayerMoves {
         return move.verb() == Verb.ATTACK || (hurls && turn.world().thing(move.subject()) instanceof Monster);
     }
 
-    private Choice choose(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {
-        return Choice.among(
+    private ActionChoice choose(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {
+        return ActionChoice.among(
                 turn.rules().artifacts().actionsFor(turn.state(), verb, subject), turn.state(), subject, tool);
     }
 
     private Optional<Outcome> ask(Move.Ask ask) {
         List<Action> topics =
                 turn.world().thing(ask.monster()) instanceof Monster monster ? monster.topics() : List.of();
-        Choice choice = Choice.among(
+        ActionChoice choice = ActionChoice.among(
                 topics.stream()
                         .filter(topic -> topic.words().contains(ask.subject()))
                         .toList(),
                 turn.state(),
                 ask.monster(),
                 null);
-        if (choice instanceof Choice.Unready unready && !unready.hasAuthorsWords()) {
-            choice = Choice.among(
+        if (choice instanceof ActionChoice.Unready unready && !unready.hasAuthorsWords()) {
+            choice = ActionChoice.among(
                     topics.stream().filter(topic -> topic.words().isEmpty()).toList(),
                     turn.state(),
                     ask.monster(),
@@ -166,11 +166,11 @@ final class PlayerMoves {
         return perform(choice);
     }
 
-    private Optional<Outcome> perform(Choice choice) {
-        if (choice instanceof Choice.Unready unready) {
+    private Optional<Outcome> perform(ActionChoice choice) {
+        if (choice instanceof ActionChoice.Unready unready) {
             return Optional.of(unready.outcome());
         }
-        Action action = ((Choice.Ready) choice).action();
+        Action action = ((ActionChoice.Ready) choice).action();
         Optional<Outcome> obstacle = action.tool() == null ? none() : takeFirst(action.tool());
         if (obstacle.isEmpty()) {
             new Effects(turn).run(action.script());

@@ -51,7 +51,7 @@ public final class SaveFile {
 
     private static boolean holdsASave(Path path) {
         try {
-            return Seal.looksLikeASave(TextFile.read(path, LIMIT_IN_MEGABYTES));
+            return SaveChecksum.looksLikeASave(TextFile.read(path, LIMIT_IN_MEGABYTES));
         } catch (Failure notEvenText) {
             return false;
         }
@@ -59,9 +59,9 @@ public final class SaveFile {
 
     public static SaveFile read(Path path) {
         String text = TextFile.read(path, LIMIT_IN_MEGABYTES);
-        if (!Seal.looksLikeASave(text)) {
+        if (!SaveChecksum.looksLikeASave(text)) {
             throw new Failure("Cannot restore " + path + ": it is not a saved game; check the name.");
-        } else if (!Seal.isIntact(text)) {
+        } else if (!SaveChecksum.isIntact(text)) {
             throw new Failure("Cannot restore " + path
                     + ": it has been cut short or edited since it was saved; use another save.");
         }
@@ -92,7 +92,7 @@ public final class SaveFile {
 
     private Fields fields(Mistakes mistakes) {
         Value file = Value.parse(text, mistakes);
-        Format.require(file, Seal.FORMAT_KEY, FORMAT, "a saved game", mistakes);
+        Format.require(file, SaveChecksum.FORMAT_KEY, FORMAT, "a saved game", mistakes);
         return file.fields(SaveReader.KEYS);
     }
 }

@@ -27,7 +27,7 @@ import wordgames.dragon.world.yaml.Value;
 /** Lays a save over a new game with the same seed, so that whatever the world has gained since is placed as usual. */
 final class SaveReader {
     static final List<String> KEYS = List.of(
-            Seal.FORMAT_KEY,
+            SaveChecksum.FORMAT_KEY,
             "world",
             "world-path",
             "credit",
@@ -42,7 +42,7 @@ final class SaveReader {
             "ending",
             "rooms",
             "things",
-            Seal.CHECK_KEY);
+            SaveChecksum.CHECK_KEY);
 
     private static final List<String> ROOM_KEYS = List.of("visited", "description", "decorations");
     private static final List<String> THING_KEYS = List.of("in", "seen", "marks", "strength", "description");
@@ -71,7 +71,7 @@ final class SaveReader {
                 anyNumber(save.required("dice")),
                 count(save.required("turn")),
                 reader.roomOrNowhere(save.get("came-from")));
-        Credit credit = save.required("credit").choice(Credit.class).orElse(Credit.NONE);
+        RecordCredit credit = save.required("credit").choice(RecordCredit.class).orElse(RecordCredit.NONE);
         return new Moment(reader.state.with(story(save)).with(pace), credit);
     }
 

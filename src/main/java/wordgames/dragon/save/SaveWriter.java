@@ -43,11 +43,11 @@ final class SaveWriter {
         world.rooms().forEach(writer::room);
         writer.line("things", "");
         world.things().forEach(writer::thing);
-        return Seal.seal(writer.out.toString());
+        return SaveChecksum.seal(writer.out.toString());
     }
 
-    private void heading(Credit credit) {
-        line(Seal.FORMAT_KEY, Integer.toString(SaveFile.FORMAT));
+    private void heading(RecordCredit credit) {
+        line(SaveChecksum.FORMAT_KEY, Integer.toString(SaveFile.FORMAT));
         line("world", world.cover().id());
         line("world-path", quoted(world.cover().source()));
         line("credit", credit.name().toLowerCase(Locale.ROOT));

@@ -7,11 +7,11 @@ import wordgames.dragon.dialogue.Reply;
 import wordgames.dragon.dialogue.Window;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Passage;
+import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.narration.Standing;
 import wordgames.dragon.save.Moment;
 import wordgames.dragon.state.GameState;
-import wordgames.storage.Sitting;
+import wordgames.storage.GameRecorder;
 import wordgames.terminal.Prompt;
 import wordgames.terminal.Style;
 import wordgames.terminal.Terminal;
@@ -21,16 +21,16 @@ import wordgames.terminal.Text;
 public final class Adventure {
     private final Terminal terminal;
     private final Dialogue dialogue;
-    private final Keeper keeper;
-    private final Logbook logbook;
+    private final GameKeeping keeping;
+    private final AdventureRecorder records;
 
     private Moment lastAlive;
 
-    public Adventure(Terminal terminal, Dialogue dialogue, Keeper keeper, Sitting sitting) {
+    public Adventure(Terminal terminal, Dialogue dialogue, GameKeeping keeping, GameRecorder recorder) {
         this.terminal = terminal;
         this.dialogue = dialogue;
-        this.keeper = keeper;
-        this.logbook = new Logbook(sitting, dialogue.scene().world(), terminal);
+        this.keeping = keeping;
+        this.records = new AdventureRecorder(recorder, dialogue.scene().world(), terminal);
         this.lastAlive = dialogue.now();
     }
 
@@ -56,8 +56,8 @@ public final class Adventure {
         Moment now = dialogue.now();
         show(reply.passages());
         if (reply.sequel() == Reply.Sequel.RESTARTED) {
-            logbook.close(before);
-            logbook.open();
+            records.close(before);
+            records.open();
         }
         if (!now.state().isOver()) {
             lastAlive = now;
@@ -72,7 +72,7 @@ public final class Adventure {
     /** A win is final. A death counts only if the player leaves it at that. */
     private void finish(Moment end) {
         if (end.state().isWon()) {
-            logbook.close(end);
+            records.close(end);
         }
         terminal.print("");
         terminal.say(Text.of(Style.NOTICE, Help.GAME_OVER));
@@ -80,11 +80,11 @@ public final class Adventure {
 
     private synchronized void leave() {
         Moment now = dialogue.now();
-        logbook.close(now);
+        records.close(now);
         if (!now.state().isOver()) {
-            terminal.say(Standing.score(dialogue.scene()));
+            terminal.say(PlayerStatus.score(dialogue.scene()));
         }
-        keeper.putAway(dialogue.scene().world(), now.state(), lastAlive);
+        keeping.putAway(dialogue.scene().world(), now.state(), lastAlive);
     }
 
     private Prompt prompt() {

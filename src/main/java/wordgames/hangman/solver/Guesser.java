@@ -23,7 +23,7 @@ public final class Guesser {
     /** The board must have a letter left to try. */
     public Guess guess(Board board) {
         Candidates candidates = Candidates.on(board, words);
-        char letter = candidates.size() > 0 ? strategy.choose(candidates) : Hunch.choose(board, words);
+        char letter = candidates.size() > 0 ? strategy.choose(candidates) : SpellingModel.choose(board, words);
         return new Guess(letter, candidates.size());
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import wordgames.chance.Dice;
 import wordgames.hangman.Game;
-import wordgames.storage.Sitting.Help;
+import wordgames.storage.GameRecorder.Help;
 import wordgames.words.Deck;
 
 /**

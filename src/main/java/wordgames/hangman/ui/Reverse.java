@@ -64,10 +64,10 @@ public final class Reverse {
             Guess guess = guesser.guess(board);
             show(board);
             display.tell(outlook(guess.candidates()));
-            Optional<Verdict> verdict = askVerdict(guess.letter(), board);
+            Optional<LetterAnswer> verdict = askVerdict(guess.letter(), board);
             if (verdict.isEmpty()) {
                 return Optional.empty();
-            } else if (verdict.get() instanceof Verdict.Places found) {
+            } else if (verdict.get() instanceof LetterAnswer.Places found) {
                 earlier.push(board);
                 board = board.after(guess.letter(), found.places());
             } else {
@@ -77,11 +77,12 @@ public final class Reverse {
         return Optional.of(board);
     }
 
-    private Optional<Verdict> askVerdict(char letter, Board board) {
+    private Optional<LetterAnswer> askVerdict(char letter, Board board) {
         String prompt = "Where is " + Character.toUpperCase(letter) + "? (places, no or undo): ";
         while (true) {
-            Optional<Verdict> verdict = display.askLine(prompt).map(reply -> Verdict.parse(reply, letter, board));
-            if (!(verdict.orElse(null) instanceof Verdict.Unclear unclear)) {
+            Optional<LetterAnswer> verdict =
+                    display.askLine(prompt).map(reply -> LetterAnswer.parse(reply, letter, board));
+            if (!(verdict.orElse(null) instanceof LetterAnswer.Unclear unclear)) {
                 return verdict;
             }
             display.tell(unclear.advice());
@@ -99,7 +100,7 @@ public final class Reverse {
                 "What was your word? ",
                 reply -> WordRule.ANY.objection(reply).isEmpty(),
                 "Give " + WordRule.ANY.description() + ".");
-        word.ifPresent(owned -> display.tell(PostMortem.of(end, owned.toLowerCase(Locale.ROOT), words)));
+        word.ifPresent(owned -> display.tell(LossReview.of(end, owned.toLowerCase(Locale.ROOT), words)));
         return word.isPresent();
     }
 

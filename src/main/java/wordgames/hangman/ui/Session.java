@@ -5,22 +5,22 @@ import java.util.Optional;
 import wordgames.hangman.Board;
 import wordgames.hangman.Game;
 import wordgames.hangman.spi.HangmanUI;
-import wordgames.storage.Sitting;
-import wordgames.terminal.Farewell;
+import wordgames.storage.GameRecorder;
+import wordgames.terminal.LeaveHandler;
 import wordgames.terminal.Terminal;
 
 /** The game loop. It judges every input and words every message, so that all interfaces play the same game. */
 public final class Session {
     private final HangmanUI ui;
     private final Opponent opponent;
-    private final Sitting sitting;
+    private final GameRecorder recorder;
     private final Terminal terminal;
 
     /** @param terminal tells the word to a player who leaves in mid-game, when the interface may be gone */
-    public Session(HangmanUI ui, Opponent opponent, Sitting sitting, Terminal terminal) {
+    public Session(HangmanUI ui, Opponent opponent, GameRecorder recorder, Terminal terminal) {
         this.ui = ui;
         this.opponent = opponent;
-        this.sitting = sitting;
+        this.recorder = recorder;
         this.terminal = terminal;
     }
 
@@ -28,7 +28,7 @@ public final class Session {
     @SuppressWarnings("try") // The resource is there only to be closed.
     public void run() {
         try (Closing closing = ui::close) {
-            sitting.dailyDate().ifPresentOrElse(this::playDaily, this::playUntilDone);
+            recorder.dailyDate().ifPresentOrElse(this::playDaily, this::playUntilDone);
         }
     }
 
@@ -49,7 +49,7 @@ public final class Session {
     /** The final board, or empty if the player left before the end. */
     private Optional<Board> playOne() {
         Game game = opponent.games().get();
-        Sitting.Entry entry = sitting.begin(opponent.mode());
+        GameRecorder.Entry entry = recorder.begin(opponent.mode());
         ui.showGame(Snapshot.of(game));
         opponent.greeting().ifPresent(ui::showMessage);
         while (!game.board().isOver()) {
@@ -62,14 +62,14 @@ public final class Session {
         return Optional.of(conclude(game, entry));
     }
 
-    private Optional<String> readMove(Game game, Sitting.Entry entry) {
-        Farewell farewell = Farewell.prepare(terminal, () -> leave(game, entry));
+    private Optional<String> readMove(Game game, GameRecorder.Entry entry) {
+        LeaveHandler onLeave = LeaveHandler.prepare(terminal, () -> leave(game, entry));
         Optional<String> input = ui.readMove();
-        farewell.settle(input.isEmpty());
+        onLeave.settle(input.isEmpty());
         return input;
     }
 
-    private Board conclude(Game game, Sitting.Entry entry) {
+    private Board conclude(Game game, GameRecorder.Entry entry) {
         Board end = game.board();
         Optional<String> warning = entry.finish(end.isWon(), end.misses().length(), opponent.help());
         ui.showMessage((end.isWon() ? "You have won! " : "You have lost. ") + revealed(game));
@@ -78,8 +78,8 @@ public final class Session {
     }
 
     /** A daily game is lost if left after the first guess; before it, the word stays secret for later in the day. */
-    private void leave(Game game, Sitting.Entry entry) {
-        if (sitting.dailyDate().isEmpty()) {
+    private void leave(Game game, GameRecorder.Entry entry) {
+        if (recorder.dailyDate().isEmpty()) {
             terminal.say(revealed(game));
         } else if (!game.board().tried().isEmpty()) {
             entry.finish(false, game.board().misses().length(), opponent.help()).ifPresent(terminal::warn);

@@ -13,14 +13,14 @@ import wordgames.terminal.Text;
 final class BoardDisplay implements Display {
     private final Terminal terminal;
     private final Screen screen;
-    private final Artist artist;
+    private final BoardDrawing drawing;
     private final List<Text> page = new ArrayList<>();
     private final List<Text> messages = new ArrayList<>();
 
     BoardDisplay(Terminal terminal) {
         this.terminal = terminal;
-        this.screen = terminal.openScreen(Picture.SIZE);
-        this.artist = new Artist(terminal.hasUnicode() ? Glyphs.UNICODE : Glyphs.ASCII);
+        this.screen = terminal.openScreen(ScreenLayout.SIZE);
+        this.drawing = new BoardDrawing(terminal.hasUnicode() ? Glyphs.UNICODE : Glyphs.ASCII);
     }
 
     @Override
@@ -30,7 +30,7 @@ final class BoardDisplay implements Display {
 
     @Override
     public void title(List<Text> instructions) {
-        page(artist.title(instructions));
+        page(drawing.title(instructions));
     }
 
     @Override
@@ -66,9 +66,10 @@ final class BoardDisplay implements Display {
 
     private Board nextPicture(Scene scene, Text prompt) {
         List<Text> body = page.isEmpty()
-                ? artist.board(scene)
+                ? drawing.board(scene)
                 : page.stream().map(line -> Text.of(" ").then(line)).toList();
-        Board picture = new Picture(artist.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
+        Board picture =
+                new ScreenLayout(drawing.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
         page.clear();
         messages.clear();
         return picture;

@@ -25,7 +25,7 @@ final class ComputerSide {
     private boolean stumped;
 
     /** How the latest question ended. */
-    private Step step = Step.PLAYED;
+    private TurnResult step = TurnResult.PLAYED;
 
     ComputerSide(Display display, Secrets secrets, Opponent opponent) {
         this.display = display;
@@ -45,7 +45,7 @@ final class ComputerSide {
         return stumped;
     }
 
-    Step takeTurn(Supplier<Scene> scene) {
+    TurnResult takeTurn(Supplier<Scene> scene) {
         Word guess = opponent.guess(secrets.solver(), turns);
         Optional<Turn> turn = askAbout(guess, scene);
         turn.ifPresent(turns::add);
@@ -107,15 +107,15 @@ final class ComputerSide {
     /** Asks until the reader accepts a line; empty if the player leaves instead, and {@link #step} says how. */
     private <T> Optional<T> ask(Supplier<Scene> scene, String prompt, Function<String, Optional<T>> reader) {
         Optional<T> reply = Optional.empty();
-        while (reply.isEmpty() && step == Step.PLAYED) {
+        while (reply.isEmpty() && step == TurnResult.PLAYED) {
             Optional<String> line = display.ask(scene.get(), prompt);
             Command command = Parser.parse(line.orElse(""));
             if (line.isEmpty()) {
-                step = Step.END_OF_INPUT;
+                step = TurnResult.END_OF_INPUT;
             } else if (command == Simple.GIVE_UP) {
-                step = Step.GAVE_UP;
+                step = TurnResult.GAVE_UP;
             } else if (command == Simple.SKIP) {
-                step = Step.SKIPPED;
+                step = TurnResult.SKIPPED;
             } else if (command == Simple.HISTORY) {
                 display.page(Wording.history(turns, Marks.NONE));
             } else if (command != Simple.NOTHING) {

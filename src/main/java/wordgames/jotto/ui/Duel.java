@@ -8,8 +8,8 @@ import wordgames.jotto.Turn;
 import wordgames.jotto.Word;
 import wordgames.jotto.solver.Opponent;
 import wordgames.jotto.ui.Scene.Panel;
-import wordgames.storage.Sitting;
-import wordgames.terminal.Farewell;
+import wordgames.storage.GameRecorder;
+import wordgames.terminal.LeaveHandler;
 import wordgames.terminal.Style;
 import wordgames.terminal.Terminal;
 import wordgames.terminal.Text;
@@ -35,22 +35,22 @@ public final class Duel {
             while (again) {
                 PlayerSide player = new PlayerSide(display, setup.secrets(), new Word(deck.deal()), notepad);
                 ComputerSide computer = new ComputerSide(display, setup.secrets(), opponent);
-                again = playGame(display, player, computer) != Step.END_OF_INPUT
+                again = playGame(display, player, computer) != TurnResult.END_OF_INPUT
                         && display.wantsAnotherGame(scene(player, computer));
                 notepad = player.notepad().freshPage();
             }
         }
     }
 
-    private Step playGame(Display display, PlayerSide player, ComputerSide computer) {
-        Sitting.Entry entry = setup.sitting().begin("duel");
+    private TurnResult playGame(Display display, PlayerSide player, ComputerSide computer) {
+        GameRecorder.Entry entry = setup.recorder().begin("duel");
         display.title(Instructions.DUEL);
-        Farewell farewell = Farewell.prepare(display.terminal(), player::reveal);
-        Step step = Step.PLAYED;
-        while (step == Step.PLAYED && !player.game().isOver() && !computer.hasFound()) {
+        LeaveHandler onLeave = LeaveHandler.prepare(display.terminal(), player::reveal);
+        TurnResult step = TurnResult.PLAYED;
+        while (step == TurnResult.PLAYED && !player.game().isOver() && !computer.hasFound()) {
             step = playRound(display, player, computer);
         }
-        farewell.settle(step == Step.END_OF_INPUT);
+        onLeave.settle(step == TurnResult.END_OF_INPUT);
         if (step.hasResult()) {
             player.finish();
             if (!computer.isStumped() && !player.game().turns().isEmpty()) {
@@ -63,14 +63,14 @@ public final class Duel {
         return step;
     }
 
-    private Step playRound(Display display, PlayerSide player, ComputerSide computer) {
+    private TurnResult playRound(Display display, PlayerSide player, ComputerSide computer) {
         Supplier<Scene> scene = () -> scene(player, computer);
-        Step step = player.takeTurn(scene);
-        if (step != Step.PLAYED || player.game().isOver() || computer.isStumped()) {
+        TurnResult step = player.takeTurn(scene);
+        if (step != TurnResult.PLAYED || player.game().isOver() || computer.isStumped()) {
             return step;
         }
         step = computer.takeTurn(scene);
-        if (step == Step.PLAYED && computer.isStumped()) {
+        if (step == TurnResult.PLAYED && computer.isStumped()) {
             display.tell(Text.of("The duel is off, but you can still find my word."));
         }
         return step;
@@ -78,8 +78,8 @@ public final class Duel {
 
     private Scene scene(PlayerSide player, ComputerSide computer) {
         List<Turn> turns = computer.turns();
-        List<Text> rows = IntStream.range(0, Artist.ROWS)
-                .mapToObj(row -> brief(turns, row).then(brief(turns, Artist.ROWS + row)))
+        List<Text> rows = IntStream.range(0, BoardDrawing.ROWS)
+                .mapToObj(row -> brief(turns, row).then(brief(turns, BoardDrawing.ROWS + row)))
                 .toList();
         return new Scene("duel, " + strength + " opponent", player.sheet(), new Panel("My guesses", rows));
     }

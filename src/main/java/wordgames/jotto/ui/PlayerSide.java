@@ -9,8 +9,8 @@ import wordgames.jotto.Word;
 import wordgames.jotto.solver.Coach;
 import wordgames.jotto.ui.Command.Simple;
 import wordgames.jotto.ui.Scene.Sheet;
-import wordgames.storage.Sitting;
-import wordgames.storage.Sitting.Help;
+import wordgames.storage.GameRecorder;
+import wordgames.storage.GameRecorder.Help;
 import wordgames.terminal.Style;
 import wordgames.terminal.Text;
 
@@ -51,12 +51,12 @@ final class PlayerSide {
     }
 
     /** Prompts until a guess is made or the game is left. */
-    Step takeTurn(Supplier<Scene> scene) {
+    TurnResult takeTurn(Supplier<Scene> scene) {
         display.narrate(Wording.turnNumber(game.turns().size() + 1));
-        Optional<Step> step = Optional.empty();
+        Optional<TurnResult> step = Optional.empty();
         while (step.isEmpty()) {
             Optional<String> line = display.ask(scene.get(), "Your guess: ");
-            step = line.isPresent() ? obey(Parser.parse(line.get())) : Optional.of(Step.END_OF_INPUT);
+            step = line.isPresent() ? obey(Parser.parse(line.get())) : Optional.of(TurnResult.END_OF_INPUT);
         }
         return step.get();
     }
@@ -72,7 +72,7 @@ final class PlayerSide {
         display.conclude(Wording.left(game.secret()));
     }
 
-    void record(Sitting.Entry entry) {
+    void record(GameRecorder.Entry entry) {
         entry.finish(game.isWon(), game.turns().size(), help()).ifPresent(display.terminal()::warn);
     }
 
@@ -84,10 +84,10 @@ final class PlayerSide {
     }
 
     /** Empty if the turn goes on. */
-    private Optional<Step> obey(Command command) {
+    private Optional<TurnResult> obey(Command command) {
         if (command instanceof Command.Guess guess) {
             guess(guess.word());
-            return Optional.of(Step.PLAYED);
+            return Optional.of(TurnResult.PLAYED);
         } else if (command instanceof Command.Mark mark) {
             write(notepad.marked(mark.change()));
         } else if (command instanceof Command.Refusal refusal) {
@@ -98,7 +98,7 @@ final class PlayerSide {
         return Optional.empty();
     }
 
-    private Optional<Step> obeySimple(Simple command) {
+    private Optional<TurnResult> obeySimple(Simple command) {
         switch (command) {
             case NOTHING -> {}
             case HELP -> display.page(Instructions.GUESSING);
@@ -107,10 +107,10 @@ final class PlayerSide {
             case HINT -> hint();
             case PEEK -> peek();
             case GIVE_UP -> {
-                return Optional.of(Step.GAVE_UP);
+                return Optional.of(TurnResult.GAVE_UP);
             }
             case SKIP -> {
-                return Optional.of(Step.SKIPPED);
+                return Optional.of(TurnResult.SKIPPED);
             }
         }
         return Optional.empty();
@@ -162,6 +162,6 @@ final class PlayerSide {
 
     private void peek() {
         peeked = true;
-        display.narrate(Wording.secret(game.secret()).alignedRight(Picture.SIZE.columns()));
+        display.narrate(Wording.secret(game.secret()).alignedRight(ScreenLayout.SIZE.columns()));
     }
 }

@@ -14,15 +14,16 @@ public final class Reverse {
             boolean again = true;
             while (again) {
                 ComputerSide computer = new ComputerSide(display, secrets, Opponent.strongest());
-                again = playGame(display, computer) != Step.END_OF_INPUT && display.wantsAnotherGame(scene(computer));
+                again = playGame(display, computer) != TurnResult.END_OF_INPUT
+                        && display.wantsAnotherGame(scene(computer));
             }
         }
     }
 
-    private static Step playGame(Display display, ComputerSide computer) {
+    private static TurnResult playGame(Display display, ComputerSide computer) {
         display.title(Instructions.REVERSE);
-        Step step = Step.PLAYED;
-        while (step == Step.PLAYED && isHunting(computer)) {
+        TurnResult step = TurnResult.PLAYED;
+        while (step == TurnResult.PLAYED && isHunting(computer)) {
             display.narrate(Wording.turnNumber(computer.turns().size() + 1));
             step = computer.takeTurn(() -> scene(computer));
         }

@@ -7,9 +7,9 @@ import wordgames.jotto.Game;
 import wordgames.jotto.Notepad;
 import wordgames.jotto.Word;
 import wordgames.storage.GameRecord;
-import wordgames.storage.Sitting;
-import wordgames.storage.Sitting.Help;
-import wordgames.terminal.Farewell;
+import wordgames.storage.GameRecorder;
+import wordgames.storage.GameRecorder.Help;
+import wordgames.terminal.LeaveHandler;
 import wordgames.terminal.Terminal;
 import wordgames.terminal.Text;
 import wordgames.words.Deck;
@@ -26,11 +26,11 @@ public final class Solo {
         this.setup = setup;
         this.secrets = level.isPresent() ? setup.secrets().at(level.get()) : setup.secrets();
         this.level = level;
-        this.day = setup.sitting().dailyDate();
+        this.day = setup.recorder().dailyDate();
     }
 
     public void play(Terminal terminal) {
-        Optional<GameRecord> earlier = setup.sitting().alreadyPlayed(mode());
+        Optional<GameRecord> earlier = setup.recorder().alreadyPlayed(mode());
         if (earlier.isPresent()) {
             GameRecord game = earlier.get();
             terminal.say("You have played today's word. A new one comes at midnight.");
@@ -51,7 +51,7 @@ public final class Solo {
         Notepad notepad = Notepad.BLANK;
         while (true) {
             PlayerSide player = new PlayerSide(display, secrets, new Word(deck.deal()), notepad);
-            if (playGame(display, player) == Step.END_OF_INPUT || !display.wantsAnotherGame(scene(player))) {
+            if (playGame(display, player) == TurnResult.END_OF_INPUT || !display.wantsAnotherGame(scene(player))) {
                 return;
             }
             notepad = player.notepad().freshPage();
@@ -66,15 +66,15 @@ public final class Solo {
         }
     }
 
-    private Step playGame(Display display, PlayerSide player) {
-        Sitting.Entry entry = setup.sitting().begin(mode());
+    private TurnResult playGame(Display display, PlayerSide player) {
+        GameRecorder.Entry entry = setup.recorder().begin(mode());
         display.title(Instructions.SOLO);
-        Farewell farewell = Farewell.prepare(display.terminal(), () -> leave(player, entry));
-        Step step = Step.PLAYED;
-        while (step == Step.PLAYED && !player.game().isOver()) {
+        LeaveHandler onLeave = LeaveHandler.prepare(display.terminal(), () -> leave(player, entry));
+        TurnResult step = TurnResult.PLAYED;
+        while (step == TurnResult.PLAYED && !player.game().isOver()) {
             step = player.takeTurn(() -> scene(player));
         }
-        farewell.settle(step == Step.END_OF_INPUT);
+        onLeave.settle(step == TurnResult.END_OF_INPUT);
         if (step.hasResult()) {
             player.finish();
             // Leaving before the first guess spoils no streak, but a daily word once seen is spent.
@@ -92,7 +92,7 @@ public final class Solo {
     }
 
     /** A daily game is lost if left after the first guess; before it, the word stays secret for later in the day. */
-    private void leave(PlayerSide player, Sitting.Entry entry) {
+    private void leave(PlayerSide player, GameRecorder.Entry entry) {
         if (day.isEmpty()) {
             player.reveal();
         } else if (!player.game().turns().isEmpty()) {

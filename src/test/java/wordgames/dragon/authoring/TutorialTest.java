@@ -20,7 +20,7 @@ class TutorialTest {
     @Test
     void eachCheckPrintsWhatTheTutorialShowsAndThePuzzleWorks(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("lighthouse.yaml");
-        Starter.writeTo(file);
+        StarterWorld.writeTo(file);
         List<MatchResult> blocks = BLOCK.matcher(Files.readString(Path.of("docs", "writing-a-world.md")))
                 .results()
                 .toList();

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.save.Credit;
 import wordgames.dragon.save.Moment;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
 
@@ -18,7 +18,7 @@ final class Conversation {
 
     Conversation(World world, long seed, boolean debug) {
         Rules rules = new Rules(world);
-        Dialogue.Terms terms = new Dialogue.Terms(() -> seed, Credit.FULL, debug);
+        Dialogue.Terms terms = new Dialogue.Terms(() -> seed, RecordCredit.FULL, debug);
         dialogue = new Dialogue(rules, terms.newGame(rules), terms);
     }
 

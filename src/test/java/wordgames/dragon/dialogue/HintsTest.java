@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wordgames.chance.Dice;
-import wordgames.dragon.save.Credit;
+import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.dragon.world.file.WorldReader;
 
@@ -47,7 +47,7 @@ class HintsTest {
     @Test
     void hintMarksTheGameForGood() {
         game.say("take egg", "hint", "undo");
-        assertThat(game.now().credit()).isEqualTo(Credit.HINTED);
+        assertThat(game.now().credit()).isEqualTo(RecordCredit.HINTED);
     }
 
     @ParameterizedTest

@@ -29,7 +29,7 @@ class SaveFileTest {
 
     private Path saved(Playthrough game) {
         Path file = folder.resolve("My game.v1.sav");
-        SaveFile.write(file, game.rules.world(), new Moment(game.state, Credit.HINTED));
+        SaveFile.write(file, game.rules.world(), new Moment(game.state, RecordCredit.HINTED));
         return file;
     }
 
@@ -43,7 +43,7 @@ class SaveFileTest {
         Playthrough unbroken = new Playthrough(CELLAR, seed);
         unbroken.wander(400, new Dice(seed));
         Path file = Files.createTempFile("game", ".sav");
-        Files.writeString(file, SaveFile.text(CELLAR, new Moment(unbroken.state, Credit.FULL)));
+        Files.writeString(file, SaveFile.text(CELLAR, new Moment(unbroken.state, RecordCredit.FULL)));
         Playthrough restored = new Playthrough(CELLAR, seed + 1);
         restored.state = SaveFile.read(file).restore(restored.rules).state();
         Files.delete(file);
@@ -93,7 +93,8 @@ class SaveFileTest {
         Playthrough game = Playthrough.on(
                 "triggers: {odd: {effects: {decorate: \"Say \\\"%s\\\": {a, b} # é\\n\\n\\\\ \\e[31m\"}}}");
         game.pass();
-        assertThat(SaveFile.read(saved(game)).restore(game.rules)).isEqualTo(new Moment(game.state, Credit.HINTED));
+        assertThat(SaveFile.read(saved(game)).restore(game.rules))
+                .isEqualTo(new Moment(game.state, RecordCredit.HINTED));
     }
 
     @Test
@@ -101,7 +102,7 @@ class SaveFileTest {
         Playthrough game = new Playthrough(CELLAR, 1);
         assertThat(SaveFile.read(rewritten(text -> "\uFEFF" + text.replace("\n", "\r\n")))
                         .restore(game.rules))
-                .isEqualTo(new Moment(game.state, Credit.HINTED));
+                .isEqualTo(new Moment(game.state, RecordCredit.HINTED));
     }
 
     @Test
@@ -122,7 +123,7 @@ class SaveFileTest {
 
     @Test
     void saveFromALaterReleaseSaysSo() throws IOException {
-        Path file = Files.writeString(folder.resolve("later"), Seal.seal("dragon-save: 2\nnovelty: 1\n"));
+        Path file = Files.writeString(folder.resolve("later"), SaveChecksum.seal("dragon-save: 2\nnovelty: 1\n"));
         assertThatThrownBy(() -> SaveFile.read(file))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining("later release");

@@ -21,7 +21,7 @@ class SolverTest {
             WORDS.stream().filter(word -> word.length() == 4).toList();
 
     private static int wins(Strategy strategy, List<String> words) {
-        return Trial.of(strategy, words, (word, end) -> {}).won();
+        return StrategyResults.of(strategy, words, (word, end) -> {}).won();
     }
 
     private static Board guessed(String word, List<String> known) {
@@ -74,7 +74,7 @@ class SolverTest {
 
     @Test
     void hunchNeverRepeatsALetterEvenWithNothingToGoOn() {
-        assertThat(Hunch.choose(new Board("____", "ab"), List.of("a"))).isEqualTo('c');
+        assertThat(SpellingModel.choose(new Board("____", "ab"), List.of("a"))).isEqualTo('c');
     }
 
     @Test

@@ -28,18 +28,18 @@ class InputTest {
     @ParameterizedTest
     @ValueSource(strings = {"2 5", "5,2", "2 and 5", "_ea_e", "_ E A _ E", ".ea-e"})
     void placesAreGivenAsNumbersOrAsTheWordSoFar(String input) {
-        assertThat(Verdict.parse(input, 'e', BOARD)).isEqualTo(new Verdict.Places(0b10010));
+        assertThat(LetterAnswer.parse(input, 'e', BOARD)).isEqualTo(new LetterAnswer.Places(0b10010));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "yes", "6", "3", "25", "0 1", "99999999999999", "-1", "_e_", "_xa__", "__e__"})
     void placeThatIsMissingOrTakenIsRefused(String input) {
-        assertThat(Verdict.parse(input, 'e', BOARD)).isInstanceOf(Verdict.Unclear.class);
+        assertThat(LetterAnswer.parse(input, 'e', BOARD)).isInstanceOf(LetterAnswer.Unclear.class);
     }
 
     @Property(seed = "1", tries = 300)
     void noAnswerOverwritesALetterAlreadyFound(@ForAll String input) {
-        if (Verdict.parse(input, 'e', BOARD) instanceof Verdict.Places found) {
+        if (LetterAnswer.parse(input, 'e', BOARD) instanceof LetterAnswer.Places found) {
             assertThat(found.places() & ~0b11011).isZero();
         }
     }
@@ -47,9 +47,9 @@ class InputTest {
     @Test
     void postMortemNamesTheFirstWrongAnswer() {
         Board end = new Board("_e___", "xe");
-        assertThat(PostMortem.of(end, "peace", List.of()))
+        assertThat(LossReview.of(end, "peace", List.of()))
                 .isEqualTo("For E you said \"2\", but for PEACE the answer is \"2 5\".");
-        assertThat(PostMortem.of(end, "pea", List.of())).isEqualTo("You gave the length as 5, but for PEA it is 3.");
-        assertThat(PostMortem.of(end, "peach", List.of())).isEqualTo("You have won! PEACH is new to me.");
+        assertThat(LossReview.of(end, "pea", List.of())).isEqualTo("You gave the length as 5, but for PEA it is 3.");
+        assertThat(LossReview.of(end, "peach", List.of())).isEqualTo("You have won! PEACH is new to me.");
     }
 }

@@ -16,22 +16,23 @@ import wordgames.hangman.spi.GameView;
 import wordgames.hangman.spi.HangmanUI;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
-import wordgames.storage.Sitting;
+import wordgames.storage.GameRecorder;
 import wordgames.terminal.Streams;
 import wordgames.terminal.Terminal;
 
 /** The promises that {@link HangmanUI} makes to a plug-in. */
 class SessionTest {
-    private static final Sitting ORDINARY = Sitting.of(GameName.HANGMAN, DataFolder.none(), Clock.systemUTC(), true);
+    private static final GameRecorder ORDINARY =
+            GameRecorder.of(GameName.HANGMAN, DataFolder.none(), Clock.systemUTC(), true);
 
     private final List<String> calls = new ArrayList<>();
     private final List<GameView> views = new ArrayList<>();
 
-    private void play(Sitting sitting, String... inputs) {
+    private void play(GameRecorder recorder, String... inputs) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Streams pipes = new Streams(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, true);
         Opponent opponent = Opponent.honest(Opponent.CLASSIC, () -> "ox");
-        new Session(new Spy(List.of(inputs).iterator()), opponent, sitting, Terminal.open(pipes, true)).run();
+        new Session(new Spy(List.of(inputs).iterator()), opponent, recorder, Terminal.open(pipes, true)).run();
     }
 
     @Test

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameRecord;
-import wordgames.storage.Scorebook;
+import wordgames.storage.RecordFile;
 import wordgames.testing.Outcome;
 import wordgames.testing.Run;
 
@@ -86,6 +86,6 @@ class RecordsTest {
     }
 
     private List<GameRecord> records() {
-        return new Scorebook(DataFolder.at(home)).read().records();
+        return new RecordFile(DataFolder.at(home)).read().records();
     }
 }

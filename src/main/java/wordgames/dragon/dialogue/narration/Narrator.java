@@ -149,7 +149,7 @@ public final class Narrator {
         List<Passage> passages = new ArrayList<>(List.of(Passage.BLANK));
         passages.addAll(closing);
         passages.add(new Passage(kind, verdict));
-        passages.add(prose(Standing.score(scene)));
+        passages.add(prose(PlayerStatus.score(scene)));
         return passages;
     }
 }

@@ -5,4 +5,4 @@ import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.yaml.Fields;
 
 /** A thing that has its number but has not been read yet, since it may refer to things further down the file. */
-record Declaration(ThingId id, String key, Sort sort, Fields fields, RoomId room) {}
+record Declaration(ThingId id, String key, IdKind sort, Fields fields, RoomId room) {}

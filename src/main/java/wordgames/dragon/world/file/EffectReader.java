@@ -1,14 +1,14 @@
 package wordgames.dragon.world.file;
 
-import static wordgames.dragon.world.file.Sort.ARTIFACT;
-import static wordgames.dragon.world.file.Sort.CONTAINER;
-import static wordgames.dragon.world.file.Sort.CREATURE;
-import static wordgames.dragon.world.file.Sort.DOOR;
-import static wordgames.dragon.world.file.Sort.HERE;
-import static wordgames.dragon.world.file.Sort.PLAYER;
-import static wordgames.dragon.world.file.Sort.PORTAL;
-import static wordgames.dragon.world.file.Sort.ROOM;
-import static wordgames.dragon.world.file.Sort.SCENERY;
+import static wordgames.dragon.world.file.IdKind.ARTIFACT;
+import static wordgames.dragon.world.file.IdKind.CONTAINER;
+import static wordgames.dragon.world.file.IdKind.CREATURE;
+import static wordgames.dragon.world.file.IdKind.DOOR;
+import static wordgames.dragon.world.file.IdKind.HERE;
+import static wordgames.dragon.world.file.IdKind.PLAYER;
+import static wordgames.dragon.world.file.IdKind.PORTAL;
+import static wordgames.dragon.world.file.IdKind.ROOM;
+import static wordgames.dragon.world.file.IdKind.SCENERY;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,14 +23,14 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads the {@code effects} of one script. */
 final class EffectReader {
-    private final Scope scope;
+    private final ScriptSymbols scope;
     private final List<Effect> effects = new ArrayList<>();
 
-    private EffectReader(Scope scope) {
+    private EffectReader(ScriptSymbols scope) {
         this.scope = scope;
     }
 
-    static List<Effect> read(Value list, Scope scope) {
+    static List<Effect> read(Value list, ScriptSymbols scope) {
         EffectReader reader = new EffectReader(scope);
         for (Value item : list.items()) {
             item.entries().forEach(reader::effect);
@@ -64,7 +64,7 @@ final class EffectReader {
         }
     }
 
-    private void alter(Value effect, Sort first, Sort... others) {
+    private void alter(Value effect, IdKind first, IdKind... others) {
         Effect.Change change = Effect.Change.valueOf(effect.key().toUpperCase(Locale.ROOT));
         scope.things(effect, first, others).forEach(thing -> effects.add(new Effect.Alter(change, thing)));
     }

@@ -36,16 +36,17 @@ final class ScriptReader {
         for (Value entry : entries) {
             Fields fields = entry.fields(Section.ACTION.keys());
             List<String> verbs = phrases(fields.required("verbs"));
-            if (symbols.is(ownerKey, Sort.ARTIFACT) && (verbs.contains("take") || verbs.contains("drop"))) {
+            if (symbols.is(ownerKey, IdKind.ARTIFACT) && (verbs.contains("take") || verbs.contains("drop"))) {
                 entry.mistake(
                         "an artifact can always be taken and dropped; use a trigger with \"has\", or make it scenery.");
             }
             String key = saveKey(ownerKey + "/", verbs);
             if (!fields.has("tool")) {
-                actions.add(action(fields, verbs, null, script(fields, key, new Scope(symbols, ownerKey), ownerName)));
+                actions.add(action(
+                        fields, verbs, null, script(fields, key, new ScriptSymbols(symbols, ownerKey), ownerName)));
             }
-            for (ThingId tool : symbols.things(fields.get("tool"), Sort.ARTIFACT, Sort.CLASS)) {
-                Scope scope = new Scope(symbols, ownerKey, thingKeys.get(tool.number()));
+            for (ThingId tool : symbols.things(fields.get("tool"), IdKind.ARTIFACT, IdKind.CLASS)) {
+                ScriptSymbols scope = new ScriptSymbols(symbols, ownerKey, thingKeys.get(tool.number()));
                 actions.add(action(fields, verbs, tool, script(fields, key, scope, ownerName)));
             }
         }
@@ -58,7 +59,8 @@ final class ScriptReader {
             Fields fields = entry.fields(Section.TOPIC.keys());
             List<String> subjects = phrases(fields.get("about"));
             String key = saveKey(ownerKey + "/about ", subjects);
-            topics.add(action(fields, subjects, null, script(fields, key, new Scope(symbols, ownerKey), ownerName)));
+            topics.add(action(
+                    fields, subjects, null, script(fields, key, new ScriptSymbols(symbols, ownerKey), ownerName)));
         }
         return List.copyOf(topics);
     }
@@ -72,7 +74,7 @@ final class ScriptReader {
         return new Trigger(
                 symbols.room(fields.get("enter")).orElse(null),
                 fields.get("after").integer(0, WorldReader.LARGEST, 0),
-                script(fields, Symbols.checkedId(entry.keyAsValue()), new Scope(symbols), "it"));
+                script(fields, Symbols.checkedId(entry.keyAsValue()), new ScriptSymbols(symbols), "it"));
     }
 
     private static Action action(Fields fields, List<String> words, @Nullable ThingId tool, Script script) {
@@ -85,7 +87,7 @@ final class ScriptReader {
                 fields.get("again").text());
     }
 
-    private Script script(Fields fields, String key, Scope scope, String ownerName) {
+    private Script script(Fields fields, String key, ScriptSymbols scope, String ownerName) {
         List<Effect> effects = EffectReader.read(fields.get("effects"), scope);
         anyWins |= effects.stream().anyMatch(Effect.Win.class::isInstance);
         return new Script(

@@ -22,20 +22,20 @@ final class Symbols {
     private static final Pattern ID = Pattern.compile("[a-z0-9-]+");
 
     /** A region or a class stands for several places; any other id for one. */
-    private record Symbol(int line, Set<Sort> sorts, List<Place> places) {}
+    private record Symbol(int line, Set<IdKind> sorts, List<Place> places) {}
 
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Set<String> flags = new LinkedHashSet<>();
     private final Map<String, Integer> puzzles = new LinkedHashMap<>();
 
     Symbols() {
-        reserve("player", Sort.PLAYER, List.of(ThingId.PLAYER));
-        reserve("here", Sort.HERE, List.of(RoomId.HERE));
-        reserve("nowhere", Sort.NOWHERE, List.of(Nowhere.NOWHERE));
-        Section.CLASSES.keys().forEach(name -> reserve(name, Sort.CLASS, new ArrayList<>()));
+        reserve("player", IdKind.PLAYER, List.of(ThingId.PLAYER));
+        reserve("here", IdKind.HERE, List.of(RoomId.HERE));
+        reserve("nowhere", IdKind.NOWHERE, List.of(Nowhere.NOWHERE));
+        Section.CLASSES.keys().forEach(name -> reserve(name, IdKind.CLASS, new ArrayList<>()));
     }
 
-    private void reserve(String key, Sort sort, List<Place> places) {
+    private void reserve(String key, IdKind sort, List<Place> places) {
         symbols.put(key, new Symbol(0, EnumSet.of(sort), places));
     }
 
@@ -47,7 +47,7 @@ final class Symbols {
         return text;
     }
 
-    void declare(String key, Value at, Place place, Set<Sort> sorts) {
+    void declare(String key, Value at, Place place, Set<IdKind> sorts) {
         Symbol earlier = symbols.putIfAbsent(key, new Symbol(at.line(), sorts, new ArrayList<>(List.of(place))));
         if (key.equals("it") || (earlier != null && earlier.line() == 0)) {
             at.mistake("the id \"" + key + "\" is reserved; choose another.");
@@ -57,7 +57,7 @@ final class Symbols {
     }
 
     /** Adds a room to its region or an artifact to its class. A region is declared by its first room. */
-    void join(String group, Value at, Place member, Sort sort) {
+    void join(String group, Value at, Place member, IdKind sort) {
         Symbol known = symbols.get(group);
         if (known != null && known.sorts().contains(sort)) {
             known.places().add(member);
@@ -66,7 +66,7 @@ final class Symbols {
         }
     }
 
-    boolean is(String key, Sort sort) {
+    boolean is(String key, IdKind sort) {
         Symbol symbol = symbols.get(key);
         return symbol != null && symbol.sorts().contains(sort);
     }
@@ -101,7 +101,7 @@ final class Symbols {
     }
 
     /** All that a list of ids stands for, each once. */
-    List<Place> all(Value references, Sort first, Sort... others) {
+    List<Place> all(Value references, IdKind first, IdKind... others) {
         Set<Place> places = new LinkedHashSet<>();
         for (Value reference : references.items()) {
             places.addAll(resolve(reference.text(), reference, EnumSet.of(first, others)));
@@ -109,38 +109,39 @@ final class Symbols {
         return List.copyOf(places);
     }
 
-    List<ThingId> things(Value references, Sort first, Sort... others) {
+    List<ThingId> things(Value references, IdKind first, IdKind... others) {
         return all(references, first, others).stream().map(ThingId.class::cast).toList();
     }
 
-    Optional<ThingId> thing(Value reference, Sort sort) {
+    Optional<ThingId> thing(Value reference, IdKind sort) {
         return one(reference.text(), reference, EnumSet.of(sort)).map(ThingId.class::cast);
     }
 
     Optional<RoomId> room(Value reference) {
-        return one(reference.text(), reference, EnumSet.of(Sort.ROOM)).map(RoomId.class::cast);
+        return one(reference.text(), reference, EnumSet.of(IdKind.ROOM)).map(RoomId.class::cast);
     }
 
     /** Empty if there is no id, or after recording what is wrong with it. */
-    Optional<Place> one(String key, Value at, Set<Sort> wanted) {
+    Optional<Place> one(String key, Value at, Set<IdKind> wanted) {
         List<Place> places = resolve(key, at, wanted);
         return places.isEmpty() ? Optional.empty() : Optional.of(places.get(0));
     }
 
-    private List<Place> resolve(String key, Value at, Set<Sort> wanted) {
+    private List<Place> resolve(String key, Value at, Set<IdKind> wanted) {
         Symbol symbol = symbols.get(key);
         if (symbol != null && !Collections.disjoint(symbol.sorts(), wanted)) {
             return symbol.places();
         }
         if (symbol != null) {
-            at.mistake("\"" + key + "\" is " + Sort.anyOf(symbol.sorts()) + "; name " + Sort.anyOf(wanted) + " here.");
+            at.mistake(
+                    "\"" + key + "\" is " + IdKind.anyOf(symbol.sorts()) + "; name " + IdKind.anyOf(wanted) + " here.");
         } else if (!key.isEmpty()) {
-            at.mistake("\"" + key + "\" is not the id of " + Sort.anyOf(wanted) + "; " + likelyFix(key, wanted));
+            at.mistake("\"" + key + "\" is not the id of " + IdKind.anyOf(wanted) + "; " + likelyFix(key, wanted));
         }
         return List.of();
     }
 
-    private String likelyFix(String key, Set<Sort> wanted) {
+    private String likelyFix(String key, Set<IdKind> wanted) {
         List<String> fitting = symbols.entrySet().stream()
                 .filter(entry -> !Collections.disjoint(entry.getValue().sorts(), wanted))
                 .map(Map.Entry::getKey)

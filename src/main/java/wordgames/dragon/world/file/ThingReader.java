@@ -46,13 +46,13 @@ final class ThingReader {
 
     private Traits traits(Declaration thing) {
         Fields fields = thing.fields();
-        boolean portal = thing.sort() == Sort.PORTAL;
+        boolean portal = thing.sort() == IdKind.PORTAL;
         String name =
                 fields.get("name").textOr(portal ? "way" : fields.whole().key().replace('-', ' '));
         Traits.Article usualArticle =
                 !name.isEmpty() && "aeiouAEIOU".indexOf(name.charAt(0)) >= 0 ? Traits.Article.AN : Traits.Article.A;
         List<Value> actions = new ArrayList<>(fields.get("actions").items());
-        if (thing.sort() == Sort.ARTIFACT) {
+        if (thing.sort() == IdKind.ARTIFACT) {
             actions.addAll(classActions.get(ArtifactClass.of(fields).key()).items());
         }
         return new Traits(
@@ -72,7 +72,7 @@ final class ThingReader {
         if (fields.has("key") && fields.omits(position)) {
             fields.get("key").mistake("a \"key\" needs something to lock; add \"" + position + ": locked\".");
         }
-        ThingId key = symbols.thing(fields.get("key"), Sort.ARTIFACT).orElse(null);
+        ThingId key = symbols.thing(fields.get("key"), IdKind.ARTIFACT).orElse(null);
         return fields.get(position).choice(Lock.Position.class).map(initially -> new Lock(initially, key));
     }
 
@@ -82,8 +82,8 @@ final class ThingReader {
                 traits(portal),
                 lock(fields, "door"),
                 exits(portal.id(), fields),
-                symbols.thing(fields.get("guard"), Sort.CREATURE).orElse(null),
-                ConditionReader.read(fields, new Scope(symbols, portal.key())),
+                symbols.thing(fields.get("guard"), IdKind.CREATURE).orElse(null),
+                ConditionReader.read(fields, new ScriptSymbols(symbols, portal.key())),
                 fields.get("otherwise").text());
     }
 
@@ -114,7 +114,13 @@ final class ThingReader {
     private Artifact artifact(Declaration artifact) {
         Fields fields = artifact.fields();
         List<Place> places = symbols.all(
-                fields.get("in"), Sort.ROOM, Sort.REGION, Sort.CONTAINER, Sort.CREATURE, Sort.PLAYER, Sort.NOWHERE);
+                fields.get("in"),
+                IdKind.ROOM,
+                IdKind.REGION,
+                IdKind.CONTAINER,
+                IdKind.CREATURE,
+                IdKind.PLAYER,
+                IdKind.NOWHERE);
         return new Artifact(
                 traits(artifact),
                 ArtifactClass.of(fields).read(fields),
@@ -126,8 +132,8 @@ final class ThingReader {
     private Monster monster(Declaration monster) {
         Fields fields = monster.fields();
         Traits traits = traits(monster);
-        List<Place> range = symbols.all(fields.get("roams"), Sort.ROOM, Sort.REGION);
-        List<Place> places = symbols.all(fields.get("in"), Sort.ROOM, Sort.REGION, Sort.NOWHERE);
+        List<Place> range = symbols.all(fields.get("roams"), IdKind.ROOM, IdKind.REGION);
+        List<Place> places = symbols.all(fields.get("in"), IdKind.ROOM, IdKind.REGION, IdKind.NOWHERE);
         List<Place> anywhereInRange = range.isEmpty() ? everyRoom : range;
         return new Monster(
                 traits,
@@ -140,8 +146,8 @@ final class ThingReader {
                         fields.get("wander").integer(0, CERTAIN, 0),
                         fields.get("steal").integer(0, CERTAIN, 0),
                         Set.copyOf(range),
-                        symbols.things(fields.get("rivals"), Sort.CREATURE),
-                        symbols.things(fields.get("lured-by"), Sort.ARTIFACT)),
+                        symbols.things(fields.get("rivals"), IdKind.CREATURE),
+                        symbols.things(fields.get("lured-by"), IdKind.ARTIFACT)),
                 new Monster.Lines(
                         fields.get("wounded").text(),
                         fields.get("blow").text(),

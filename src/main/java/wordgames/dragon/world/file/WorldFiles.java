@@ -43,15 +43,8 @@ public final class WorldFiles {
                 file.toAbsolutePath().normalize().toString());
     }
 
-    /** The jar holds each world compiled to a class; code that is run without the jar has the file instead. */
     private static World builtIn(String name) {
-        try {
-            return (World) Class.forName("worlds." + name).getMethod("world").invoke(null);
-        } catch (ClassNotFoundException withoutTheJar) {
-            return WorldReader.read(textOf(name), name, name);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("The compiled world " + name + " is broken", e);
-        }
+        return WorldReader.read(textOf(name), name, name);
     }
 
     private static String textOf(String name) {

@@ -64,9 +64,9 @@ public final class WorldReader {
         top.get("scores").entries().forEach(symbols::declarePuzzle);
         top.required("rooms").entries().forEach(this::declareRoom);
 
-        declareThings("portals", Section.PORTAL, Sort.PORTAL);
-        declareThings("artifacts", Section.ARTIFACT, Sort.ARTIFACT);
-        declareThings("creatures", Section.CREATURE, Sort.CREATURE);
+        declareThings("portals", Section.PORTAL, IdKind.PORTAL);
+        declareThings("artifacts", Section.ARTIFACT, IdKind.ARTIFACT);
+        declareThings("creatures", Section.CREATURE, IdKind.CREATURE);
     }
 
     private void declareRoom(Value entry) {
@@ -74,30 +74,30 @@ public final class WorldReader {
         Fields room = entry.fields(Section.ROOM.keys());
         rooms.add(room);
         everyRoom.add(id);
-        symbols.declare(Symbols.checkedId(entry.keyAsValue()), entry, id, EnumSet.of(Sort.ROOM));
+        symbols.declare(Symbols.checkedId(entry.keyAsValue()), entry, id, EnumSet.of(IdKind.ROOM));
         if (room.has("region")) {
-            symbols.join(Symbols.checkedId(room.get("region")), room.get("region"), id, Sort.REGION);
+            symbols.join(Symbols.checkedId(room.get("region")), room.get("region"), id, IdKind.REGION);
         }
         for (Value scenery : room.get("scenery").entries()) {
             Value full = scenery.isText() ? scenery.under("description") : scenery;
-            declareThing(entry.key() + ".", full.fields(Section.SCENERY.keys()), Sort.SCENERY, id);
+            declareThing(entry.key() + ".", full.fields(Section.SCENERY.keys()), IdKind.SCENERY, id);
         }
     }
 
-    private void declareThings(String list, Section section, Sort sort) {
+    private void declareThings(String list, Section section, IdKind sort) {
         top.get(list).entries().forEach(entry -> declareThing("", entry.fields(section.keys()), sort, RoomId.FIRST));
     }
 
-    private void declareThing(String prefix, Fields fields, Sort sort, RoomId room) {
+    private void declareThing(String prefix, Fields fields, IdKind sort, RoomId room) {
         ThingId id = new ThingId(thingKeys.size());
         String key = prefix + Symbols.checkedId(fields.whole().keyAsValue());
-        Set<Sort> sorts = EnumSet.of(sort);
+        Set<IdKind> sorts = EnumSet.of(sort);
         if (fields.has("container") || fields.has("door")) {
-            sorts.add(sort == Sort.PORTAL ? Sort.DOOR : Sort.CONTAINER);
+            sorts.add(sort == IdKind.PORTAL ? IdKind.DOOR : IdKind.CONTAINER);
         }
         symbols.declare(key, fields.whole(), id, sorts);
-        if (sort == Sort.ARTIFACT) {
-            symbols.join(ArtifactClass.of(fields).key(), fields.whole(), id, Sort.CLASS);
+        if (sort == IdKind.ARTIFACT) {
+            symbols.join(ArtifactClass.of(fields).key(), fields.whole(), id, IdKind.CLASS);
         }
         thingKeys.add(key);
         declared.add(new Declaration(id, key, sort, fields, room));

@@ -1,0 +1,77 @@
+package wordgames.dragon.rules;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wordgames.dragon.rules.Outcome.Reason;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.world.Action;
+import wordgames.dragon.world.ThingId;
+
+/** Which of a verb's actions happens, or why none does. */
+sealed interface ActionChoice {
+    record Ready(Action action) implements ActionChoice {}
+
+    record Unready(Outcome outcome) implements ActionChoice {
+        /** Whether the world has any action for the verb. */
+        boolean isRelevant() {
+            return !(outcome instanceof Outcome.Refused refused && refused.reason() == Reason.DOES_NOT_APPLY);
+        }
+
+        boolean hasAuthorsWords() {
+            return outcome instanceof Outcome.Refused refused && !refused.text().isEmpty();
+        }
+
+        /** Whether the author has said why not, which overrules the game's own meaning of the verb. */
+        boolean isExplained() {
+            return outcome instanceof Outcome.Refused refused
+                    && refused.reason() == Reason.NOT_NOW
+                    && hasAuthorsWords();
+        }
+    }
+
+    /** The first action that fits; failing that, the nearest miss. */
+    static ActionChoice among(
+            List<Action> actions, GameState state, @Nullable ThingId subject, @Nullable ThingId tool) {
+        List<Action> rightTool = actions.stream()
+                .filter(action -> Objects.equals(action.tool(), tool))
+                .toList();
+
+        boolean needsNone = actions.stream()
+                .allMatch(action -> action.tool() == null || state.story().isSpent(action));
+        // Naming a tool does not spoil an action that needs none.
+        List<Action> fitting = rightTool.isEmpty()
+                ? actions.stream().filter(action -> action.tool() == null).toList()
+                : rightTool;
+        List<Action> live = fitting.stream()
+                .filter(action -> !state.story().isSpent(action))
+                .toList();
+        for (Action action : live) {
+            if (state.holds(action.script().conditions())) {
+                return new Ready(action);
+            }
+        }
+        String otherwise = firstText(live, Action::otherwise);
+        if (!live.isEmpty() && (needsNone || tool != null || !otherwise.isEmpty())) {
+            return refused(Reason.NOT_NOW, subject, otherwise);
+        } else if (!needsNone && (tool == null || rightTool.isEmpty())) {
+            return tool == null ? new Unready(new Outcome.NeedsTool()) : refused(Reason.WRONG_TOOL, tool, "");
+        }
+        return actions.isEmpty()
+                ? refused(Reason.DOES_NOT_APPLY, subject, "")
+                : refused(Reason.ALREADY_SO, subject, firstText(fitting.isEmpty() ? actions : fitting, Action::again));
+    }
+
+    private static String firstText(List<Action> actions, Function<Action, String> text) {
+        return actions.stream()
+                .map(text)
+                .filter(words -> !words.isEmpty())
+                .findFirst()
+                .orElse("");
+    }
+
+    private static ActionChoice refused(Reason reason, @Nullable ThingId thing, String text) {
+        return new Unready(new Outcome.Refused(reason, thing, text));
+    }
+}

@@ -1,0 +1,72 @@
+package wordgames.storage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The file of finished games. It is only ever appended to, so no crash can harm an earlier record. */
+public final class RecordFile {
+    private static final String FILE = "records.txt";
+    private static final int LIMIT_IN_MEGABYTES = 64;
+
+    /** The records in the order in which they were finished, and how many lines could not be read. */
+    public record Contents(List<GameRecord> records, int unreadable) {
+        public Optional<String> warning() {
+            String lines = unreadable == 1 ? "1 line of " + FILE + " was" : unreadable + " lines of " + FILE + " were";
+            return unreadable == 0
+                    ? Optional.empty()
+                    : Optional.of(lines + " left out: damaged, or from a later release.");
+        }
+    }
+
+    private final DataFolder folder;
+
+    public RecordFile(DataFolder folder) {
+        this.folder = folder;
+    }
+
+    public Contents read() {
+        return folder.file(FILE).filter(Files::exists).map(RecordFile::read).orElse(new Contents(List.of(), 0));
+    }
+
+    /**
+     * A record is one appending write, which the system keeps whole when two games finish at once. It opens with a
+     * line end, which parts it from whatever a killed writer left unfinished.
+     */
+    void add(GameRecord game) {
+        folder.prepare(FILE).ifPresent(file -> {
+            try {
+                Files.writeString(file, "\n" + RecordLine.format(game), CREATE, APPEND);
+            } catch (IOException e) {
+                throw FileFailure.writing(file, e);
+            }
+        });
+    }
+
+    private static Contents read(Path file) {
+        List<GameRecord> records = new ArrayList<>();
+        int unreadable = 0;
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(BoundedInput.open(file, LIMIT_IN_MEGABYTES), UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                List<GameRecord> found = RecordLine.parse(line);
+                records.addAll(found);
+                if (found.isEmpty() && !line.isBlank()) {
+                    unreadable++;
+                }
+            }
+        } catch (IOException e) {
+            throw FileFailure.reading(file, e);
+        }
+        return new Contents(List.copyOf(records), unreadable);
+    }
+}
