@@ -6,6 +6,7 @@ import picocli.CommandLine.Option;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
 import wordgames.storage.GameRecorder;
+import wordgames.storage.GameStore;
 import wordgames.terminal.Terminal;
 
 /** The flags that every game has, and what follows from them. */
@@ -47,6 +48,11 @@ final class PlayOptions {
     /** The data folder, of which a piped run has none. */
     DataFolder dataFolder() {
         return context.streams().atKeyboard() ? context.dataFolder() : DataFolder.none();
+    }
+
+    /** Close it before the terminal, on which it reports trouble. */
+    GameStore openStore(GameName game, Terminal terminal) {
+        return new GameStore(game, dataFolder(), context.clock(), isSeeded(), terminal::warn);
     }
 
     GameRecorder recorder(GameName game) {

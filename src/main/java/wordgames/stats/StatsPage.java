@@ -53,9 +53,9 @@ public final class StatsPage {
                 tally.won(),
                 100L * tally.won() / tally.played(),
                 tally.hinted() == 0 ? "" : ", with hints " + tally.hinted()));
-        add("Streak " + describe(tally.streak()));
+        add("Streak " + tally.streak());
         if (tally.records().stream().anyMatch(GameRecord::daily)) {
-            add("Daily streak " + describe(tally.dailyStreak(today)));
+            add("Daily streak " + tally.dailyStreak(today));
         }
         if (tally.byMode().size() > 1) {
             add(tally.byMode().entrySet().stream()
@@ -67,10 +67,6 @@ public final class StatsPage {
 
     private void add(String line) {
         lines.add("  " + line);
-    }
-
-    private static String describe(Tally.Streak streak) {
-        return streak.current() + ", best " + streak.best();
     }
 
     private static String title(GameName game) {

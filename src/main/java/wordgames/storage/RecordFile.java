@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import wordgames.failure.Failure;
 
 /** The file of finished games. It is only ever appended to, so no crash can harm an earlier record. */
 public final class RecordFile {
@@ -36,6 +37,15 @@ public final class RecordFile {
 
     public Contents read() {
         return folder.file(FILE).filter(Files::exists).map(RecordFile::read).orElse(new Contents(List.of(), 0));
+    }
+
+    /** As much as can be read, for uses that are not worth stopping a game for. */
+    public List<GameRecord> readable() {
+        try {
+            return read().records();
+        } catch (Failure unreadable) {
+            return List.of();
+        }
     }
 
     /**

@@ -16,7 +16,8 @@ class DataFolderTest {
         "Windows 11, GAMES_HOME,    mine, mine/f",
         "Linux,      GAMES_HOME,    '',   me/.local/share/word-games/f",
         "Linux,      HOME,          home, home/.local/share/word-games/f",
-        "Linux,      XDG_DATA_HOME, data, data/word-games/f",
+        "Linux,      XDG_DATA_HOME, /xdg, /xdg/word-games/f",
+        "Linux,      XDG_DATA_HOME, data, me/.local/share/word-games/f",
         "Mac OS X,   OTHER,         x,    me/Library/Application Support/word-games/f",
         "Windows 11, APPDATA,       app,  app/word-games/f",
         "Windows 11, OTHER,         x,    me/AppData/Roaming/word-games/f"
