@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
@@ -88,6 +87,9 @@ final class Drawing {
             canvas.put(at, glyphs.line(step));
         }
         canvas.put(end, land.wayBack(line).isPresent() ? glyphs.line(step) : glyphs.arrow(step));
+        if (land.isLocked(line)) {
+            canvas.put(step.y() == 0 ? start.plus(step) : start, 'x');
+        }
     }
 
     private void drawStub(Canvas canvas, MapGlyphs glyphs, Exit exit) {
@@ -97,8 +99,7 @@ final class Drawing {
             canvas.put(at, glyphs.line(step));
             at = at.plus(step);
         }
-        boolean locked = land.state().is(exit.portal(), Mark.LOCKED);
-        canvas.put(at, land.isExplored(exit) ? '*' : locked ? 'x' : '?');
+        canvas.put(at, land.isExplored(exit) ? '*' : land.isLocked(exit) ? 'x' : '?');
     }
 
     /** Where a line leaves a box. The gaps are twice as wide as high, so a diagonal starts a column further out. */

@@ -22,9 +22,16 @@ record KnownLand(World world, GameState state) {
         return new Mapping(world).listPortals(state, room);
     }
 
-    /** Whether the player knows where the exit leads. */
+    /** Whether the player knows where the exit leads, from having gone through it or stood on both its sides. */
     boolean isExplored(Exit exit) {
-        return state.is(exit.portal(), Mark.CROSSED) && state.of(exit.to()).visited();
+        return state.of(exit.to()).visited()
+                && (state.is(exit.portal(), Mark.CROSSED)
+                        || exits(exit.to()).stream()
+                                .anyMatch(back -> back.portal().equals(exit.portal())));
+    }
+
+    boolean isLocked(Exit exit) {
+        return state.is(exit.portal(), Mark.LOCKED);
     }
 
     boolean isMaze(RoomId room) {

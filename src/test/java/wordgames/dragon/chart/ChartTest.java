@@ -65,6 +65,17 @@ class ChartTest {
     }
 
     @Test
+    void joinsTwoVisitedRoomsByAWayThatWasNeverTaken() {
+        String[] square = {"a south c", "c east d", "d north b", "a east b"};
+        assertThat(walked(world("A, B, C, D", square), "south east north"))
+                .contains("| A |----#")
+                .doesNotContain("-?");
+
+        square[3] = "a east b, door: locked";
+        assertThat(walked(world("A, B, C, D", square), "south east north")).contains("| A |-x--#");
+    }
+
+    @Test
     void drawsDiagonalsAndOneWayArrows() {
         World world = world("A, B, C", "a southeast b", "b east c, one-way: true");
 
