@@ -8,6 +8,7 @@ final class BoardEditor extends Editor {
 
     BoardEditor(Device device, Runnable repaint, Consumer<Typing> onChange) {
         super(device, repaint);
+        unsetOpt(Option.AUTO_LIST); // A board has no room for a list of completions.
         this.onChange = onChange;
     }
 

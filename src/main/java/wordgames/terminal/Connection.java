@@ -1,6 +1,7 @@
 package wordgames.terminal;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -18,9 +19,9 @@ final class Connection {
 
     private Connection() {}
 
-    static org.jline.terminal.Terminal open(Streams streams) {
+    static org.jline.terminal.Terminal open(String type, Charset charset) {
         JLINE_LOG.setLevel(Level.OFF);
-        preferBundledDescription(streams.environment().getOrDefault("TERM", ""));
+        preferBundledDescription(type);
         Failure failure = new Failure("Cannot draw on this terminal; add --plain to play in line mode.");
         for (String provider : PROVIDERS) {
             try {
@@ -28,7 +29,7 @@ final class Connection {
                         .system(true)
                         .provider(provider)
                         .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                        .encoding(streams.charset())
+                        .encoding(charset)
                         .nativeSignals(false)
                         .dumb(false)
                         .build();

@@ -1,8 +1,11 @@
 package wordgames.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
@@ -11,6 +14,7 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.Terminal.SignalHandler;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.OSUtils;
 
 /** The real terminal: its modes, its signals and its colours. */
 final class Device {
@@ -24,12 +28,15 @@ final class Device {
     private final ShutdownTask afterJLineCloses = new ShutdownTask();
     private final Suspension suspension = new Suspension();
     private final boolean colour;
+    private final Charset charset;
     private final Map<Style, String> escapes = new ConcurrentHashMap<>();
     private volatile boolean ending;
 
     Device(Streams streams) {
         colour = streams.wantsColour();
-        jline = Connection.open(streams);
+        // JLine hands a Windows console characters rather than bytes, so its code page does not matter.
+        charset = OSUtils.IS_WINDOWS ? UTF_8 : streams.charset();
+        jline = Connection.open(streams.environment().getOrDefault("TERM", ""), charset);
         keys = streams.in();
         asFound = jline.getAttributes();
         restoreSpeed = LineSpeed.remember(jline);
@@ -39,6 +46,10 @@ final class Device {
 
     org.jline.terminal.Terminal jline() {
         return jline;
+    }
+
+    boolean hasUnicode() {
+        return charset.equals(UTF_8);
     }
 
     Suspension suspension() {
@@ -66,13 +77,14 @@ final class Device {
     void watch(Runnable leave, Runnable repaint) {
         jline.handle(Signal.WINCH, signal -> repaint.run());
         jline.handle(Signal.CONT, signal -> repaint.run());
-        jline.handle(Signal.TSTP, signal -> {
+        SignalHandler pause = signal -> {
             suspension.during(() -> {
                 leave.run();
                 suspend();
             });
             repaint.run();
-        });
+        };
+        jline.handle(Signal.TSTP, OSUtils.IS_WINDOWS ? SignalHandler.SIG_IGN : pause); // Windows has no fg.
     }
 
     /** Java cannot stop its own process, so a shell sends the signal again while we are not catching it. */

@@ -1,11 +1,14 @@
 package wordgames.terminal;
 
 import java.io.IOError;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
+import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
+import org.jline.reader.ParsedLine;
 import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
@@ -24,8 +27,11 @@ class Editor extends LineReaderImpl {
             "[H", BEGINNING_OF_LINE,
             "[F", END_OF_LINE);
 
+    private static final Character MASK = '*';
+
     private final Device device;
     private final Runnable repaint;
+    private volatile Prompt asked = Prompt.of("");
     private boolean starting;
 
     Editor(Device device, Runnable repaint) {
@@ -38,16 +44,20 @@ class Editor extends LineReaderImpl {
         setOpt(Option.ERASE_LINE_ON_FINISH);
         unsetOpt(Option.BRACKETED_PASTE); // A pasted block then arrives line by line.
         unsetOpt(Option.INSERT_TAB);
+        unsetOpt(Option.AUTO_MENU);
+        unsetOpt(Option.COMPLETE_MATCHER_TYPO);
+        setCompleter((reader, line, candidates) -> complete(line, candidates));
         setVariable(BLINK_MATCHING_PAREN, 0);
         setKeyMap(MAIN);
         CURSOR_KEYS.forEach((keys, widget) -> getKeys().bind(new Reference(widget), "\u001b" + keys));
     }
 
     /** The line that the player enters; empty at the end of input. */
-    Optional<String> edit(String prompt) {
+    Optional<String> edit(String shown, Prompt prompt) {
         device.holdIfEnding();
+        asked = prompt;
         try {
-            return Optional.of(startAndRead(prompt.replace("%", "%%")));
+            return Optional.of(startAndRead(shown.replace("%", "%%")));
         } catch (UserInterruptException ctrlC) {
             device.interrupt();
             return Optional.empty();
@@ -58,12 +68,23 @@ class Editor extends LineReaderImpl {
         }
     }
 
+    Prompt asked() {
+        return asked;
+    }
+
+    private void complete(ParsedLine line, List<Candidate> candidates) {
+        String before = line.line().substring(0, line.cursor() - line.wordCursor());
+        for (String word : asked.completions().apply(before)) {
+            candidates.add(new Candidate(Text.of(word).toString()));
+        }
+    }
+
     /** JLine sets the terminal's modes itself as it starts to read, so Ctrl-Z has to wait until it has. */
-    private String startAndRead(String prompt) {
+    private String startAndRead(String shown) {
         device.suspension().putOff();
         starting = true;
         try {
-            return readLine(prompt);
+            return readLine(shown, asked.unseen() ? MASK : null, asked.begun());
         } finally {
             started();
         }

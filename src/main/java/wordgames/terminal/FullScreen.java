@@ -47,16 +47,16 @@ final class FullScreen implements Screen {
     }
 
     @Override
-    public Optional<String> readLine(Board newBoard) {
+    public Optional<String> readLine(Board newBoard, Prompt prompt) {
         show(newBoard);
         if (editor == null) {
             editor = new BoardEditor(device, this::repaint, this::showTyping);
         }
-        Optional<String> line = editor.edit("");
+        Optional<String> line = editor.edit("", prompt);
         clearNotices();
         if (line.isPresent() && line.get().length() > LineInput.LIMIT) {
             addNotice(LineInput.TOO_LONG);
-            return readLine(newBoard);
+            return readLine(newBoard, prompt);
         }
         return line;
     }

@@ -12,10 +12,10 @@ import wordgames.terminal.Scrollback.Passage;
 final class FullTerminal implements Terminal {
     private static final int WIDTH_OF_PROGRESS_BAR = 30;
 
-    private final Streams streams;
     private final Device device;
     private final ShutdownTask shutdownTask;
     private final Scrollback scrollback;
+    private final Pager pager;
     private final Terminal standardStreams;
 
     /** What the next screen must show, since it will hide the main one. */
@@ -29,10 +29,10 @@ final class FullTerminal implements Terminal {
     private volatile Runnable onInterruption = () -> {};
 
     private FullTerminal(Streams streams, Device device, ShutdownTask shutdownTask) {
-        this.streams = streams;
         this.device = device;
         this.shutdownTask = shutdownTask;
         this.scrollback = new Scrollback(device);
+        this.pager = new Pager(device, scrollback);
         this.standardStreams = new LineTerminal(streams);
     }
 
@@ -57,7 +57,7 @@ final class FullTerminal implements Terminal {
 
     @Override
     public boolean hasUnicode() {
-        return streams.unicode();
+        return device.hasUnicode();
     }
 
     @Override
@@ -110,19 +110,20 @@ final class FullTerminal implements Terminal {
         PromptEditor reader = editor == null ? new PromptEditor(device, scrollback) : editor;
         editor = reader;
         notices.clear();
-        scrollback.erasePassingLine();
+        pager.showWhatWaits();
         Optional<String> line = reader.ask(prompt);
         if (line.isPresent() && line.get().length() > LineInput.LIMIT) {
             say(LineInput.TOO_LONG);
             return readLine(prompt);
         }
-        print(Text.of(Style.STRONG, prompt.label() + line.orElse("")));
+        print(Text.of(Style.STRONG, prompt.label() + (prompt.unseen() ? "" : line.orElse(""))));
         return line;
     }
 
     @Override
     public Screen openScreen(Size minimum) {
         device.holdIfEnding();
+        scrollback.showAll();
         FullScreen opened = new FullScreen(device, minimum, notices, this::screenClosed);
         notices.clear();
         screen = opened;
@@ -137,8 +138,8 @@ final class FullTerminal implements Terminal {
 
     @Override
     public void progress(String label, int done, int total) {
+        scrollback.showAll();
         if (done >= total) {
-            scrollback.erasePassingLine();
             return;
         }
         int filled = (int) ((long) WIDTH_OF_PROGRESS_BAR * done / total);
@@ -158,6 +159,7 @@ final class FullTerminal implements Terminal {
         if (open != null) {
             open.repaint();
         }
+        pager.repaint();
     }
 
     /** Leaves the terminal fit for the shell. */
@@ -185,6 +187,7 @@ final class FullTerminal implements Terminal {
         } catch (Failure failure) {
             warn(String.valueOf(failure.getMessage()));
         }
+        scrollback.showAll();
     }
 
     private void giveBack() {
@@ -193,6 +196,7 @@ final class FullTerminal implements Terminal {
             open.close();
         }
         stepAside();
+        scrollback.showAll();
     }
 
     @Override

@@ -13,6 +13,7 @@ final class Keyboard {
     private static final int CTRL_D = 4;
     private static final int ESCAPE = 27;
     private static final long MILLIS_WITHIN_A_SEQUENCE = 150;
+    private static final long WITHOUT_LIMIT = 0;
 
     private final NonBlockingReader in;
 
@@ -24,6 +25,16 @@ final class Keyboard {
         try {
             int first = in.read();
             return first < 0 || first == CTRL_D ? Optional.empty() : Optional.of(keyStarting(first));
+        } catch (IOException hungUp) {
+            return Optional.empty();
+        }
+    }
+
+    /** Waits for a key, but leaves it unread if it could start a line of input. */
+    Optional<Key> nextUnlessTyping() {
+        try {
+            int first = in.peek(WITHOUT_LIMIT);
+            return first == ' ' || first == '\r' || first == '\n' || first == ESCAPE ? next() : Optional.empty();
         } catch (IOException hungUp) {
             return Optional.empty();
         }

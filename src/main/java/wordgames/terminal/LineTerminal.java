@@ -1,6 +1,7 @@
 package wordgames.terminal;
 
 import java.io.BufferedReader;
+import java.io.Console;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.util.Optional;
@@ -10,14 +11,14 @@ import wordgames.failure.Failure;
 final class LineTerminal implements Terminal {
     private final Streams streams;
     private final LineInput in;
-    private final PrintWriter out;
+    private final LineOutput out;
     private final PrintWriter err;
     private final ShutdownTask shutdownTask = new ShutdownTask();
 
     LineTerminal(Streams streams) {
         this.streams = streams;
         this.in = new LineInput(new BufferedReader(new InputStreamReader(streams.in(), streams.charset())));
-        this.out = new PrintWriter(streams.out(), true, streams.charset());
+        this.out = new LineOutput(streams.out(), streams.charset());
         this.err = new PrintWriter(streams.err(), true, streams.charset());
     }
 
@@ -43,7 +44,7 @@ final class LineTerminal implements Terminal {
 
     @Override
     public void print(Text line) {
-        out.println(line);
+        out.write(line + System.lineSeparator());
     }
 
     @Override
@@ -72,12 +73,15 @@ final class LineTerminal implements Terminal {
     }
 
     private Optional<String> ask(Prompt prompt) {
-        out.print(Text.of(prompt.label()));
-        boolean nobodyListens = out.checkError(); // This flushes, too.
-        Optional<String> line = nobodyListens ? Optional.empty() : in.next();
+        out.write(Text.of(prompt.label()).toString());
+        Console console = streams.console();
+        if (prompt.unseen() && console != null) {
+            return Optional.ofNullable(console.readPassword()).map(String::new);
+        }
+        Optional<String> line = out.isBroken() ? Optional.empty() : in.next();
         if (line.isEmpty() || isPiped()) {
-            print(Text.of(
-                    line.filter(typed -> typed.length() <= LineInput.LIMIT).orElse("")));
+            print(Text.of(line.filter(typed -> !prompt.unseen() && typed.length() <= LineInput.LIMIT)
+                    .orElse("")));
         }
         return line;
     }
@@ -107,5 +111,6 @@ final class LineTerminal implements Terminal {
     @Override
     public void close() {
         shutdownTask.cancel();
+        out.requireWritten();
     }
 }

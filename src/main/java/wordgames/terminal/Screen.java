@@ -8,7 +8,12 @@ public interface Screen extends AutoCloseable {
     Optional<Key> readKey(Board board);
 
     /** Paints the board and lets the player edit a line at the end of its prompt row; empty at the end of input. */
-    Optional<String> readLine(Board board);
+    default Optional<String> readLine(Board board) {
+        return readLine(board, Prompt.of(""));
+    }
+
+    /** With the prompt's completions and beginning. Its label and status are the board's to draw. */
+    Optional<String> readLine(Board board, Prompt prompt);
 
     /** Brings back the main screen. Print afterwards whatever should stay readable. */
     @Override

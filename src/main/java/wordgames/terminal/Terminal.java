@@ -46,7 +46,10 @@ public interface Terminal extends AutoCloseable {
     /** As {@link #warn}, but on standard output. */
     void announce(String sentence);
 
-    /** The next line, untrimmed and without its line end; empty at the end of input. */
+    /**
+     * The next line, untrimmed and without its line end; empty at the end of input. If more was printed since the last
+     * one than the window holds, the full interface first shows it a page at a time.
+     */
     Optional<String> readLine(Prompt prompt);
 
     default Optional<String> readLine(String prompt) {

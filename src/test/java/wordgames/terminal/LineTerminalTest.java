@@ -65,8 +65,15 @@ class LineTerminalTest {
         assertThat(open("more\n", brokenPipe, false).readLine("> ")).isEmpty();
     }
 
+    @Test
+    void aSecretIsNotEchoed() {
+        assertThat(open("otter\n", out, false).readLine(Prompt.of("Word: ").forSecret()))
+                .contains("otter");
+        assertThat(out.toString(UTF_8).lines()).containsExactly("Word: ");
+    }
+
     private static Terminal open(String input, OutputStream out, boolean atKeyboard) {
         ByteArrayInputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
-        return Terminal.open(new Streams(in, out, out, Map.of(), atKeyboard, true), true);
+        return Terminal.open(new Streams(in, out, out, Map.of(), atKeyboard, null), true);
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.testing.Pty;
 import wordgames.testing.Run;
 
@@ -137,6 +138,54 @@ class MannersIT {
             pty.press("C-c");
             pty.awaitExit();
             pty.run("games " + game + " --daily").await("You have played today's word");
+        }
+    }
+
+    @Test
+    void longOutputPausesUntilSpaceAndACommandTypedAtThePauseLosesNoKey() {
+        try (Pty pty = Pty.shell()) {
+            Game.DRAGON.start(pty, "");
+            pty.resize(40, 8);
+            pty.await("a repainting", screen -> screen.lines().count() == 8 && screen.contains("Strength"));
+            pty.enter("help");
+            String first = pty.await("[More]");
+            pty.press("Space");
+            pty.await("the next page", screen -> screen.contains("[More]") && !screen.equals(first));
+            pty.enter("score");
+            assertThat(pty.await("Score: 0 of")).contains("> score").doesNotContain("[More]");
+        }
+    }
+
+    @Test
+    void ctrlCAtAPauseLeavesTheTerminalAsItWas() {
+        assertEndsTidily(
+                Game.DRAGON,
+                pty -> {
+                    pty.resize(40, 8);
+                    pty.enter("help");
+                    pty.await("[More]");
+                    pty.resize(80, 24);
+                    pty.press("C-c");
+                },
+                130);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JOTTO, Your guess: vozh", "DRAGON, > vozh"})
+    void aTerminalThatReportsNoSizeShowsWhatIsTyped(Game game, String line) {
+        try (Pty pty = Pty.shell()) {
+            game.start(pty, "stty rows 0 cols 0;");
+            pty.type("vozh");
+            pty.await(line);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dumb", "dumb-color"})
+    void aDumbTerminalGetsLines(String type) {
+        try (Pty pty = Pty.shell()) {
+            Game.JOTTO.start(pty, "TERM=" + type);
+            assertThat(pty.styledScreen()).contains("Turn 1 of 20\nYour guess:").doesNotContain("\u001b");
         }
     }
 

@@ -77,7 +77,7 @@ public final class Run {
     /** Has {@link #play()} act as a person in line mode: nothing is echoed, and games are recorded. */
     public Run atKeyboard() {
         atKeyboard = true;
-        return env("TERM", "dumb");
+        return this;
     }
 
     /** Plays in this process. */
@@ -86,7 +86,7 @@ public final class Run {
     }
 
     Outcome play(InputStream in, ByteArrayOutputStream out, ByteArrayOutputStream err) {
-        int exitCode = Main.run(arguments, new Streams(in, out, err, environment, atKeyboard, true), clock);
+        int exitCode = Main.run(arguments, new Streams(in, out, err, environment, atKeyboard, null), clock);
         return new Outcome(exitCode, out.toString(UTF_8), err.toString(UTF_8));
     }
 
