@@ -152,6 +152,13 @@
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- It would take the place of ours. The same text is in META-INF/licenses. -->
+                  <artifact>de.siegmar:fastcsv</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
               </filters>
             </configuration>
           </execution>
@@ -170,6 +177,24 @@
             <goals>
               <goal>really-executable-jar</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- That plug-in leaves the jar for its owner alone to read. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <chmod file="${project.build.directory}/games.jar" perm="755"/>
+              </target>
+            </configuration>
           </execution>
         </executions>
       </plugin>

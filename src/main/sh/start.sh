@@ -3,6 +3,11 @@
 # classes of each game in an archive that Java loads in one piece.
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
+# Whoever tunes Java gets none of our flags, which could clash with theirs.
+case "${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+  *-XX:* | *-Xshare* | *@*) exec "$java" -jar "$0" "$@" ;;
+esac
+
 # A damaged archive can crash Java, so a new one is tried out of sight, and from then on known by its checksum.
 archive_is_sound() {
   [ -s "$file" ] && [ "$file" -nt "$0" ] || return
@@ -16,7 +21,7 @@ archive_is_sound() {
 
 # Java complains aloud if it cannot write an archive, or has none of its own to build on.
 archive_can_be_made() {
-  mkdir -p "$folder" && rm -f "$folder/$game"-*.jsa* && touch "$file" &&
+  (umask 077 && mkdir -p "$folder") && rm -f "$folder/$game"-*.jsa* && touch "$file" &&
     [ "$(df -Pk "$folder" | awk 'NR == 2 { print $4 }')" -gt 50000 ] && "$java" -Xshare:on -version
 }
 
@@ -28,8 +33,12 @@ case " $* " in
     if [ -t 0 ] && [ -t 1 ]; then
       compiler=-XX:TieredStopAtLevel=1 # A person at play never gains back what the slower compiler costs.
       game=${1:-menu}
-      folder=${XDG_CACHE_HOME:-$HOME/.cache}/word-games
-      edition=$(ls -lLi "$0" "$(command -v "$java")" 2>/dev/null | cksum)
+      case ${XDG_CACHE_HOME:-} in
+        /*) folder=$XDG_CACHE_HOME/word-games ;;
+        *) folder=$HOME/.cache/word-games ;;
+      esac
+      # Java is asked its version, since the "java" of a version manager is one file for all of them.
+      edition=$({ ls -lLi "$0" "$(command -v "$java")" && "$java" -Xinternalversion; } 2>/dev/null | cksum)
       file=$folder/$game-${edition%% *}.jsa
       if archive_is_sound; then
         archive=-XX:SharedArchiveFile=$file

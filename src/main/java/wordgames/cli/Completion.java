@@ -16,7 +16,15 @@ final class Completion {
         try (Terminal terminal = context.openTerminal(true)) {
             String script = AutoComplete.bash("games", new Commands(context).tree());
             // With this alias, zsh would seem to have bash's compopt, and complain at every Tab.
-            terminal.print(script.replace("alias compopt=complete", ""));
+            terminal.print(withWorldFiles(script).replace("alias compopt=complete", ""));
         }
+    }
+
+    /** picocli completes either names or files, and a world may be either. */
+    private static String withWorldFiles(String script) {
+        return script.replaceAll(
+                "(?m)^(.*)compReplyArray \"\\$\\{(" + BuiltInWorlds.LABEL + "_\\w+)\\[@]}\"",
+                "type compopt &>/dev/null && compopt -o filenames\n"
+                        + "$1compgen -f -W \"\\${$2[*]}\" -- \"\\${curr_word}\"");
     }
 }

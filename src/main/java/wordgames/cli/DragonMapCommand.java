@@ -12,7 +12,8 @@ final class DragonMapCommand implements Runnable {
 
     @Parameters(
             arity = "0..1",
-            paramLabel = "FILE",
+            paramLabel = BuiltInWorlds.LABEL,
+            completionCandidates = BuiltInWorlds.class,
             description = "A world file or a built-in world (default: dragon).")
     private String world = WorldFiles.DEFAULT;
 

@@ -3,20 +3,32 @@ package wordgames.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jline.nativ.CLibrary;
+import org.jline.reader.LineReader;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.snakeyaml.engine.v2.api.Load;
+import picocli.CommandLine;
 import wordgames.testing.Outcome;
 import wordgames.testing.Pty;
 import wordgames.testing.Run;
@@ -37,9 +49,80 @@ class PackagingIT {
                     .contains(
                             "META-INF/LICENSE",
                             "META-INF/licenses/JLine.txt",
+                            "META-INF/licenses/FastCSV.txt",
                             "META-INF/licenses/Apache-2.0.txt",
                             "words/SCOWL-LICENSE.txt");
         }
+    }
+
+    /** The libraries that these tests run on are the makers' own jars. */
+    @ParameterizedTest
+    @ValueSource(
+            classes = {
+                CommandLine.class,
+                LineReader.class,
+                Terminal.class,
+                JniTerminalProvider.class,
+                CLibrary.class,
+                Load.class,
+                CsvReader.class
+            })
+    void theJarHoldsEveryClassOfALibraryAsItWasPublished(Class<?> ofTheLibrary) throws IOException, URISyntaxException {
+        URL source = ofTheLibrary.getProtectionDomain().getCodeSource().getLocation();
+        try (FileSystem library = FileSystems.newFileSystem(Path.of(source.toURI()))) {
+            assertJarHoldsTheClassesIn(library.getPath("/"));
+        }
+    }
+
+    @Test
+    void theJarHoldsOurClassesAsTheyWereCompiled() throws IOException {
+        assertJarHoldsTheClassesIn(Path.of("target", "classes"));
+    }
+
+    @Test
+    void outputThatCannotBeWrittenIsAFailureButAClosedPipeIsNot() {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "this system has no device that is always full");
+        Outcome outcome = shell(Path.of("target"), """
+                ./games.jar stats --json >/dev/full; echo "full $?"
+                yes look | ./games.jar dragon --world cellar --seed 1 | head -c1 >/dev/null
+                echo "pipe ${PIPESTATUS[1]}"
+                """);
+        assertThat(outcome.out()).isEqualTo("full 1\npipe 0\n");
+        assertThat(outcome.err()).startsWith("Cannot write standard output: ").hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JDK_JAVA_OPTIONS=-XX:+UseG1GC", "JAVA_TOOL_OPTIONS=-XX:+UseParallelGC"})
+    void theCommandStartsWithAnotherCollector(String setting) {
+        assertThat(shell(Path.of("target"), setting + " ./games.jar --version").out())
+                .startsWith("Word Games");
+    }
+
+    @Test
+    void theCacheIsMadeAgainWhenAShimChoosesAnotherJava() throws IOException {
+        Path shim =
+                Files.writeString(Files.createDirectory(folder.resolve("bin")).resolve("java"), """
+                #!/bin/sh
+                [ "$1" = -Xinternalversion ] && echo "$CHOSEN" || exec "$JAVA" "$@"
+                """);
+        assertThat(shim.toFile().setExecutable(true)).isTrue();
+        String settings = "JAVA_HOME='" + folder + "' XDG_CACHE_HOME='" + folder + "'";
+        try (Pty pty = Pty.shell()) {
+            play(pty, settings + " CHOSEN=17");
+            Path first = onlyFileIn(folder.resolve("word-games"));
+            play(pty, settings + " CHOSEN=21");
+            assertThat(onlyFileIn(folder.resolve("word-games"))).isNotEqualTo(first);
+        }
+    }
+
+    @Test
+    void aRelativeCacheFolderIsIgnoredAndANewOneIsPrivate() throws IOException {
+        try (Pty pty = Pty.shell()) {
+            play(pty, "cd '" + folder + "'; HOME=$PWD XDG_CACHE_HOME=relative");
+        }
+        assertThat(folder.resolve("relative")).doesNotExist();
+        assertThat(Files.getPosixFilePermissions(folder.resolve(".cache/word-games")))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test
@@ -102,6 +185,18 @@ class PackagingIT {
         assertThat(installed.out()).matches("Word Games \\d+\\.\\d+\\.\\d+\n--coach\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"map"})
+    void aWorldIsCompletedFromTheBuiltInNamesAndTheFiles(String before) {
+        Outcome offered = shell(Path.of("."), """
+                scripts/install "$PREFIX" >/dev/null
+                cd "$PREFIX" && touch castle.yaml && . share/bash-completion/completions/games
+                COMP_LINE='games dragon %s c'; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _complete_games; printf '%%s\\n' "${COMPREPLY[@]}"
+                """.formatted(before));
+        assertThat(offered.out().lines()).containsExactlyInAnyOrder("cellar", "castle.yaml");
+    }
+
     @Test
     void completionWorksInZshWithoutComplaint() {
         assumeTrue(Pty.isInstalled("zsh"), "zsh is not installed, so its completion is not tested");
@@ -126,11 +221,26 @@ class PackagingIT {
     }
 
     private static String playWithCache(Pty pty, Path cache) {
-        pty.run("JAVA_HOME=\"${JAVA%/bin/java}\" XDG_CACHE_HOME='" + cache + "' \"$JAR\" jotto --seed 1")
-                .await("Your guess");
+        return play(pty, "JAVA_HOME=\"${JAVA%/bin/java}\" XDG_CACHE_HOME='" + cache + "'");
+    }
+
+    private static String play(Pty pty, String settings) {
+        pty.run(settings + " \"$JAR\" jotto --seed 1").await("Your guess");
         pty.press("C-d");
         assertThat(pty.awaitExit()).isZero();
         return pty.await("$");
+    }
+
+    private static void assertJarHoldsTheClassesIn(Path root) throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(JAR);
+                Stream<Path> files = Files.walk(root)) {
+            List<Path> classes = files.filter(file -> file.toString().matches(".*(?<!module-info)\\.class"))
+                    .toList();
+            assertThat(classes).isNotEmpty();
+            for (Path file : classes) {
+                assertThat(jar.getPath(root.relativize(file).toString())).hasBinaryContent(Files.readAllBytes(file));
+            }
+        }
     }
 
     /** Java makes its archives read-only. */
