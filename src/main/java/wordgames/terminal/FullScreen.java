@@ -63,6 +63,9 @@ final class FullScreen implements Screen {
 
     synchronized void addNotice(String sentence) {
         notices.add(sentence);
+        if (showing) {
+            paint();
+        }
     }
 
     private synchronized void clearNotices() {

@@ -1,5 +1,6 @@
 package wordgames.terminal;
 
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.io.IOError;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +20,7 @@ final class FullTerminal implements Terminal {
     private final Terminal standardStreams;
 
     /** What the next screen must show, since it will hide the main one. */
-    private final List<String> notices = new ArrayList<>();
+    private final List<String> notices = new CopyOnWriteArrayList<>();
 
     /** Printing that waits for the screen to close. */
     private final List<Runnable> heldBack = new ArrayList<>();
@@ -80,7 +81,13 @@ final class FullTerminal implements Terminal {
         notice(sentence);
         onMainScreen(() -> {
             scrollback.erasePassingLine();
-            standardStreams.warn(sentence);
+            PromptEditor reader = editor;
+            if (reader == null) {
+                standardStreams.warn(sentence);
+            } else {
+                reader.above(() -> standardStreams.warn(sentence));
+            }
+            pager.repaint();
         });
     }
 

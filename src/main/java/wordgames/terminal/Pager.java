@@ -32,7 +32,7 @@ final class Pager {
         scrollback.showAll();
     }
 
-    /** After a resize or Ctrl-Z. */
+    /** After a resize, a warning or Ctrl-Z. */
     void repaint() {
         if (paused) {
             device.takeKeyboard();

@@ -60,6 +60,21 @@ final class PromptEditor extends Editor {
         display.resize(window.rows(), window.columns());
     }
 
+    /** Lets another thread print above the prompt, which keeps what has been typed. */
+    void above(Runnable printing) {
+        lock.lock();
+        try {
+            erase();
+            device.flush();
+            printing.run();
+            if (isReading()) {
+                redisplay();
+            }
+        } finally {
+            lock.unlock();
+        }
+    }
+
     /** Takes the prompt off the screen, if it is there. */
     void erase() {
         if (isReading()) {

@@ -40,7 +40,10 @@ public interface Terminal extends AutoCloseable {
         Text.lines(paragraphs).forEach(this::say);
     }
 
-    /** Writes to standard error. A screen also shows the sentence above its board until the player's next move. */
+    /**
+     * Writes to standard error, from any thread. A screen also shows the sentence above its board until the player's
+     * next move.
+     */
     void warn(String sentence);
 
     /** As {@link #warn}, but on standard output. */
