@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
-/** A shell on an 80x24 pseudo-terminal, which util-linux's {@code script} provides. */
+/** A shell on a pseudo-terminal, which util-linux's {@code script} provides. It is too tall for a reply to pause. */
 final class Shell implements AutoCloseable {
     /** What the line editor sends as it begins to read, once the reply is on the screen. */
     static final String READING = "\u001b[?1h";
@@ -27,10 +27,10 @@ final class Shell implements AutoCloseable {
         screen = process.getInputStream();
         keyboard = process.getOutputStream();
         CompletableFuture.delayedExecutor(5, TimeUnit.MINUTES).execute(process::destroy);
-        time("stty rows 24 cols 80; PS1='[re''ady]'\r", PROMPT);
+        time("stty rows 100 cols 80; PS1='[re''ady]'\r", PROMPT);
     }
 
-    /** Times a command in a data folder of its own, so that Dragon has no kept game to ask about. */
+    /** Times a command in a data folder of its own, so that no run depends on those before it. */
     long start(String command, String awaited) throws IOException {
         return time("GAMES_HOME=$GAMES_HOME/" + System.nanoTime() + " " + command + "\r", awaited);
     }

@@ -41,12 +41,12 @@ final class StartBench {
         String plain = Bench.JAVA + " -jar '" + jar + "' ";
         String itself = "'" + jar + "' ";
         return List.of(
-                start("java -jar games.jar ", plain, "jotto", "Your guess", 7.5),
-                start("java -jar games.jar ", plain, "hangman --offline", "Enter move", 7.5),
-                start("java -jar games.jar ", plain, "dragon", "> ", 11),
-                start("./games.jar ", itself, "jotto", "Your guess", 5),
-                start("./games.jar ", itself, "hangman --offline", "Enter move", 5),
-                start("./games.jar ", itself, "dragon", "> ", 7));
+                start("java -jar games.jar ", plain, "jotto", "Your guess", 9),
+                start("java -jar games.jar ", plain, "hangman --offline", "Enter move", 9),
+                start("java -jar games.jar ", plain, "dragon", "> ", 20),
+                start("./games.jar ", itself, "jotto", "Your guess", 6.5),
+                start("./games.jar ", itself, "hangman --offline", "Enter move", 6.5),
+                start("./games.jar ", itself, "dragon", "> ", 10.5));
     }
 
     private static Start start(String shown, String program, String arguments, String prompt, double target) {

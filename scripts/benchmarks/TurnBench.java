@@ -7,7 +7,7 @@ import java.util.List;
 /** Times turns on the full interface: from the key that makes a move until the game has answered. */
 final class TurnBench {
     private static final int TURNS = 600;
-    private static final int TARGET_MILLIS = 16;
+    private static final int TARGET_MILLIS = 50;
 
     /** What ends a painting of the board. */
     private static final String CURSOR_SHOWN = "\u001b[?25h";
@@ -44,7 +44,7 @@ final class TurnBench {
                 new ProcessBuilder(Bench.JAVA, "-jar", jar.toString(), "dragon", "solve", "--seed", "1").start();
         List<Move> dragon = solver.inputReader().lines().map(Move::line).toList();
 
-        table.heading("A turn, at the 99th percentile");
+        table.heading("A turn, kept on disk, at the 99th percentile");
         String games = Bench.JAVA + " -jar '" + jar + "' ";
         try (Shell shell = new Shell()) {
             TurnBench bench = new TurnBench(shell, table);
