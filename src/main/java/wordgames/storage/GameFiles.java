@@ -83,9 +83,7 @@ final class GameFiles implements AutoCloseable {
 
     /** The record, if it was entered. */
     Optional<GameRecord> record(GameRecord game) {
-        return keeps() && succeeds(() -> new RecordFile(folder).add(game))
-                ? Optional.of(game)
-                : Optional.empty();
+        return keeps() && succeeds(() -> new RecordFile(folder).add(game)) ? Optional.of(game) : Optional.empty();
     }
 
     List<GameRecord> records() {

@@ -1,10 +1,10 @@
 package wordgames.storage;
 
 import java.nio.file.Files;
-import java.time.LocalDate;
-import java.util.List;
-import java.util.ArrayList;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wordgames.failure.Failure;

@@ -1,10 +1,10 @@
 package wordgames.terminal;
 
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.io.IOError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import wordgames.failure.Failure;
 import wordgames.terminal.Scrollback.Passage;
