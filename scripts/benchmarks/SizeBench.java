@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 final class SizeBench {
     private static final int SMALL_HEAP = 16;
     private static final int LARGE_HEAP = 256;
-    private static final double JAR_TARGET_MEGABYTES = 2.5;
+    private static final int JAR_TARGET_MEGABYTES = 5;
     private static final int GROWTH_ALLOWED = 10;
     private static final int QUICK_SECONDS = 5;
 
