@@ -40,6 +40,7 @@ final class Commands implements CommandLine.IFactory {
                         DragonSolveCommand.class))
                 .addSubcommand(WordServerCommand.class)
                 .addSubcommand(WordListCommand.class)
+                .addSubcommand(KeptCommand.class)
                 .addSubcommand(StatsCommand.class));
     }
 

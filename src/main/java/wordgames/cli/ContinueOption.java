@@ -10,6 +10,7 @@ import picocli.CommandLine.Spec;
 import wordgames.failure.Failure;
 import wordgames.storage.GameName;
 import wordgames.storage.KeptGame;
+import wordgames.terminal.Terminal;
 
 /** The flag that takes up a kept game. */
 final class ContinueOption {
@@ -44,15 +45,26 @@ final class ContinueOption {
     }
 
     Optional<KeptGame> find(GameName game, Predicate<KeptGame> suits) {
-        return Optional.ofNullable(id)
-                .map(wanted -> new KeptList(context)
-                        .games().stream()
-                                .filter(kept -> kept.header().game() == game)
-                                .filter(kept -> wanted.isEmpty() ? suits.test(kept) : wanted.equals(kept.id()))
-                                .findFirst()
-                                .orElseThrow(() -> new Failure(
-                                        wanted.isEmpty()
-                                                ? "There is no unfinished game to continue; start a new one."
-                                                : KeptList.noSuchGame(wanted))));
+        if (id == null) {
+            return Optional.empty();
+        }
+        KeptList list = new KeptList(context.dataFolder());
+        KeptGame found = id.isEmpty() ? latest(list, game, suits) : list.named(id);
+        if (found.header().game() != game) {
+            throw new Failure("That is a game of " + found.header().game().title() + "; \"games kept --resume " + id
+                    + "\" takes it up.");
+        }
+        return Optional.of(found);
+    }
+
+    /** A file that cannot be read may hold the very game that is wanted, so it is not passed over in silence. */
+    private KeptGame latest(KeptList list, GameName game, Predicate<KeptGame> suits) {
+        if (!list.warnings().isEmpty()) {
+            try (Terminal terminal = context.openTerminal(true)) {
+                list.warnings().forEach(terminal::warn);
+            }
+        }
+        return list.latest(game, suits)
+                .orElseThrow(() -> new Failure("There is no unfinished game to continue; start a new one."));
     }
 }

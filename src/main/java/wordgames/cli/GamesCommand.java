@@ -6,6 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import wordgames.launcher.Launcher;
+import wordgames.launcher.Overview;
+import wordgames.storage.DataFolder;
 
 /** The root command, which on its own is the launcher. */
 @Command(name = "games", description = "Three word games for the terminal. Without a command: a menu.")
@@ -31,10 +33,16 @@ final class GamesCommand implements Runnable {
 
     @Override
     public void run() {
-        new Launcher(() -> context.openTerminal(plain), this::start).run();
+        new Launcher(() -> context.openTerminal(plain), this::overview, line -> start(context, line, plain)).run();
     }
 
-    private int start(List<String> commandLine) {
+    private Overview overview() {
+        DataFolder folder = context.dataFolder();
+        return Overview.of(new KeptList(folder).games(), folder, context.clock());
+    }
+
+    /** Runs another command, and returns its exit code. */
+    static int start(Context context, List<String> commandLine, boolean plain) {
         List<String> arguments = new ArrayList<>(commandLine);
         if (plain) {
             arguments.add("--plain");

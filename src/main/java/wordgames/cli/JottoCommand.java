@@ -3,14 +3,10 @@ package wordgames.cli;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wordgames.chance.Dice;
-import wordgames.jotto.ui.Secrets;
-import wordgames.jotto.ui.Setup;
-import wordgames.jotto.ui.Solo;
+import wordgames.jotto.ui.Settings;
+import wordgames.jotto.ui.Settings.Variant;
 import wordgames.storage.GameName;
-import wordgames.storage.GameRecorder;
-import wordgames.terminal.Terminal;
-import wordgames.words.Level;
+import wordgames.storage.KeptGame;
 
 final class JottoCommand implements Runnable {
     @Mixin
@@ -19,20 +15,24 @@ final class JottoCommand implements Runnable {
     @Mixin
     private SecretOptions secret;
 
+    @Option(names = "--strict", description = JottoPlay.STRICT)
+    private boolean strict;
+
     @Option(names = "--coach", description = "Review each finished game, turn by turn.")
     private boolean coach;
+
+    @Mixin
+    private ContinueOption resume;
 
     @Mixin
     private PlayOptions play;
 
     @Override
     public void run() {
-        Optional<Level> level = secret.level();
-        GameRecorder recorder = secret.applyTo(play.recorder(GameName.JOTTO));
-        try (Terminal terminal = play.openTerminal()) {
-            Dice dice = new Dice(play.seed(terminal));
-            Secrets secrets = Secrets.loadOrDefault(words.file(), terminal);
-            new Solo(new Setup(secrets, dice, recorder, coach), level).play(terminal);
-        }
+        resume.refuseWith("--file", "--level", "--daily", "--date", "--strict", "--coach");
+        Optional<KeptGame> kept = resume.find(GameName.JOTTO);
+        Settings settings = new Settings(Variant.SOLO, words.file(), secret.level(), strict, coach);
+        JottoPlay.run(play, settings, store -> kept.map(store::resume)
+                .orElseGet(() -> secret.begin(store, settings.mode(), words.file().isPresent())));
     }
 }

@@ -1,14 +1,11 @@
 package wordgames.cli;
 
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wordgames.chance.Dice;
-import wordgames.jotto.ui.Duel;
-import wordgames.jotto.ui.Secrets;
-import wordgames.jotto.ui.Setup;
-import wordgames.storage.GameName;
-import wordgames.terminal.Terminal;
+import wordgames.jotto.ui.Settings;
+import wordgames.jotto.ui.Settings.Variant;
 import wordgames.words.Level;
 
 @Command(name = "duel", description = "Guess the computer's word before it guesses yours.")
@@ -22,6 +19,9 @@ final class JottoDuelCommand implements Runnable {
             description = "How well the computer plays: easy, normal (the default) or hard.")
     private Level opponent = Level.NORMAL;
 
+    @Option(names = "--strict", description = JottoPlay.STRICT)
+    private boolean strict;
+
     @Option(names = "--coach", description = "Review your guesses after each duel.")
     private boolean coach;
 
@@ -30,10 +30,6 @@ final class JottoDuelCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Terminal terminal = play.openTerminal()) {
-            Dice dice = new Dice(play.seed(terminal));
-            Secrets secrets = Secrets.load(words.file(), terminal);
-            new Duel(new Setup(secrets, dice, play.recorder(GameName.JOTTO), coach), opponent).play(terminal);
-        }
+        JottoPlay.run(play, new Settings(Variant.DUEL, words.file(), Optional.of(opponent), strict, coach));
     }
 }

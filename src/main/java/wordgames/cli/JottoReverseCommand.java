@@ -1,10 +1,10 @@
 package wordgames.cli;
 
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import wordgames.jotto.ui.Reverse;
-import wordgames.jotto.ui.Secrets;
-import wordgames.terminal.Terminal;
+import wordgames.jotto.ui.Settings;
+import wordgames.jotto.ui.Settings.Variant;
 
 @Command(name = "reverse", description = "Think of a word, and the computer guesses it.")
 final class JottoReverseCommand implements Runnable {
@@ -16,8 +16,6 @@ final class JottoReverseCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Terminal terminal = play.openTerminal()) {
-            Reverse.play(terminal, Secrets.load(words.file(), terminal));
-        }
+        JottoPlay.run(play, new Settings(Variant.REVERSE, words.file(), Optional.empty(), false, false));
     }
 }

@@ -3,6 +3,12 @@ package wordgames.cli;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wordgames.dragon.ui.FirstReleaseGames;
+import wordgames.failure.Failure;
+import wordgames.storage.DataFolder;
+import wordgames.storage.GameName;
 import wordgames.storage.KeptGame;
 import wordgames.storage.KeptGames;
 
@@ -11,8 +17,9 @@ final class KeptList {
     private final List<KeptGame> games = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    KeptList(Context context) {
-        games.addAll(new KeptGames(context.dataFolder()).unfinished(warnings::add));
+    KeptList(DataFolder folder) {
+        games.addAll(new KeptGames(folder).unfinished(warnings::add));
+        games.addAll(FirstReleaseGames.in(folder, warnings::add));
         games.sort(Comparator.comparing(KeptGame::left).reversed());
     }
 
@@ -25,7 +32,16 @@ final class KeptList {
         return warnings;
     }
 
-    static String noSuchGame(String id) {
-        return "There is no kept game \"" + id + "\" here; \"games kept\" lists them.";
+    KeptGame named(String id) {
+        return games.stream()
+                .filter(game -> game.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new Failure("There is no kept game \"" + id + "\"; \"games kept\" lists them."));
+    }
+
+    Optional<KeptGame> latest(GameName name, Predicate<KeptGame> suits) {
+        return games.stream()
+                .filter(game -> game.header().game() == name && suits.test(game))
+                .findFirst();
     }
 }

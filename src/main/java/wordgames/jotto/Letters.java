@@ -9,18 +9,18 @@ public record Letters(int bits) {
     public static final Letters NONE = new Letters(0);
     public static final Letters ALL = new Letters((1 << ALPHABET_SIZE) - 1);
 
-    /** The letters of a text that holds only A to Z, in either case. */
+    /** The letters A to Z of a text, in either case. Anything else in it is passed over. */
     public static Letters of(String text) {
         int bits = 0;
         for (int i = 0; i < text.length(); i++) {
-            bits |= bit(text.charAt(i));
+            bits |= isPlain(text.charAt(i)) ? bit(text.charAt(i)) : 0;
         }
         return new Letters(bits);
     }
 
     /** Whether the text holds nothing but A to Z, in either case. */
     public static boolean arePlain(String text) {
-        return text.chars().allMatch(c -> (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'));
+        return text.chars().allMatch(Letters::isPlain);
     }
 
     public boolean contains(char letter) {
@@ -54,6 +54,10 @@ public record Letters(int bits) {
                 .filter(letter -> contains((char) letter))
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining(" "));
+    }
+
+    private static boolean isPlain(int character) {
+        return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
     }
 
     private static int bit(char letter) {

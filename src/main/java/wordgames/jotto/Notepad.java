@@ -29,11 +29,6 @@ public record Notepad(Marks own, boolean deducing) {
         return new Notepad(own, !deducing);
     }
 
-    /** For the next game: no marks, but deducing as before. */
-    public Notepad freshPage() {
-        return new Notepad(Marks.NONE, deducing);
-    }
-
     public Reading read(List<Turn> turns) {
         if (!deducing) {
             return new Reading(own, Marks.NONE, true);

@@ -32,11 +32,11 @@ final class Chooser {
         int entries = board.menu().entries().size();
         terminal.print("\n" + board.menu().label());
         for (int index = 0; index < entries; index++) {
-            terminal.print(board.numbered(index));
+            terminal.print(board.keyed(index));
         }
         terminal.print("0  " + board.wayOut());
         while (true) {
-            String line = terminal.readLine("Your choice (0 to " + entries + "): ")
+            String line = terminal.readLine("Your choice: ")
                     .orElse("0")
                     .strip();
             if (line.length() == 1 && isAnswer(board, line.charAt(0))) {
@@ -46,11 +46,16 @@ final class Chooser {
     }
 
     private static boolean isAnswer(MenuBoard board, char typed) {
-        return WAYS_OUT.indexOf(typed) >= 0
-                || (typed >= '1' && typed - '1' < board.menu().entries().size());
+        return WAYS_OUT.indexOf(typed) >= 0 || indexOf(board, typed) >= 0;
     }
 
     private static Optional<MenuBoard> answer(MenuBoard board, char typed) {
-        return WAYS_OUT.indexOf(typed) >= 0 ? Optional.empty() : Optional.of(new MenuBoard(board.menu(), typed - '1'));
+        return WAYS_OUT.indexOf(typed) >= 0
+                ? Optional.empty()
+                : Optional.of(new MenuBoard(board.menu(), indexOf(board, typed)));
+    }
+
+    private static int indexOf(MenuBoard board, char typed) {
+        return board.menu().keys().indexOf(Character.toLowerCase(typed));
     }
 }

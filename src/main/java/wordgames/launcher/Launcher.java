@@ -2,6 +2,7 @@ package wordgames.launcher;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,17 +16,19 @@ import wordgames.terminal.Terminal;
 /** Prints the summary and, for a person, offers the menu again after every game. */
 public final class Launcher {
     private final Supplier<Terminal> terminals;
+    private final Supplier<Overview> overview;
     private final ToIntFunction<List<String>> commands;
 
     /** The menus that are open, innermost first. */
-    private final Deque<MenuBoard> trail = new ArrayDeque<>(List.of(new MenuBoard(Menus.MAIN, 0)));
+    private final Deque<MenuBoard> trail = new ArrayDeque<>();
 
     /**
      * @param terminals opens a terminal, which the launcher closes before a command opens its own
      * @param commands runs a command line and returns its exit code
      */
-    public Launcher(Supplier<Terminal> terminals, ToIntFunction<List<String>> commands) {
+    public Launcher(Supplier<Terminal> terminals, Supplier<Overview> overview, ToIntFunction<List<String>> commands) {
         this.terminals = terminals;
+        this.overview = overview;
         this.commands = commands;
     }
 
@@ -56,11 +59,27 @@ public final class Launcher {
     }
 
     private Optional<Start> choose(Terminal terminal) {
+        reopen(Menus.main(overview.get()));
         if (!terminal.isFull()) {
             return walk(board -> Chooser.byLine(terminal, board));
         }
         try (Screen screen = terminal.openScreen(MenuBoard.MINIMUM)) {
             return walk(board -> Chooser.byKeys(screen, board));
+        }
+    }
+
+    /** Finds the player's place again in menus that a game has changed, as far as the same entries are still there. */
+    private void reopen(Menu main) {
+        Iterator<MenuBoard> before = new ArrayDeque<>(trail).descendingIterator();
+        trail.clear();
+        Entry next = main;
+        while (next instanceof Menu menu) {
+            int index = before.hasNext() ? menu.entries().indexOf(before.next().entry()) : -1;
+            trail.push(new MenuBoard(menu, Math.max(0, index)));
+            if (index < 0) {
+                return;
+            }
+            next = menu.entries().get(index);
         }
     }
 

@@ -15,7 +15,7 @@ record MenuBoard(Menu menu, int selected) implements Board {
     static final Size MINIMUM = new Size(42, 11);
 
     private static final int COLUMNS_FOR_COMMANDS = 78;
-    private static final int WIDTH_OF_A_LABEL = 38;
+    private static final int WIDTH_OF_A_LABEL = 44;
 
     MenuBoard moved(int steps) {
         return new MenuBoard(
@@ -28,12 +28,12 @@ record MenuBoard(Menu menu, int selected) implements Board {
 
     /** What 0 does here. */
     String wayOut() {
-        return menu.equals(Menus.MAIN) ? "Quit" : "Back";
+        return menu.label().equals(Menus.TITLE) ? "Quit" : "Back";
     }
 
-    String numbered(int index) {
+    String keyed(int index) {
         Entry entry = menu.entries().get(index);
-        return (index + 1) + "  " + entry.label() + (entry instanceof Menu ? "..." : "");
+        return menu.keys().charAt(index) + "  " + entry.label() + (entry instanceof Menu ? "..." : "");
     }
 
     @Override
@@ -45,22 +45,22 @@ record MenuBoard(Menu menu, int selected) implements Board {
             rows.add(row(index, wide));
         }
         rows.add(Text.of("  0  " + wayOut()));
-        rows.add(Text.EMPTY);
-        rows.add(Text.of(Style.FAINT, "Press a digit, or the arrows and Enter."));
+        rows.add(Text.of(Style.FAINT, "Press a key, or the arrows and Enter."));
         List<Text> summary = Text.lines(Menus.SUMMARY + "\n\n");
         if (wide && summary.size() + rows.size() <= window.rows()) {
             rows.addAll(0, summary);
         }
-        return Frame.of(rows);
+        // A low window scrolls to the selected entry, which lies one row below the heading.
+        return Frame.of(rows.subList(Math.max(0, selected + 2 - window.rows()), rows.size()));
     }
 
     /** The command stands beside its entry, so that the menu teaches the command line. */
     private Text row(int index, boolean withCommand) {
         Text label = index == selected
-                ? Text.of("> ").then(Style.SELECTED, numbered(index))
-                : Text.of("  " + numbered(index));
-        return withCommand && menu.entries().get(index) instanceof Start start
-                ? label.alignedLeft(WIDTH_OF_A_LABEL).then(Style.FAINT, " " + start.commandLine())
+                ? Text.of("> ").then(Style.SELECTED, keyed(index))
+                : Text.of("  " + keyed(index));
+        return withCommand && menu.entries().get(index) instanceof Start start && label.width() <= WIDTH_OF_A_LABEL
+                ? label.alignedLeft(WIDTH_OF_A_LABEL).then(Style.FAINT, " " + String.join(" ", start.arguments()))
                 : label;
     }
 }

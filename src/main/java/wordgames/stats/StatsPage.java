@@ -33,7 +33,7 @@ public final class StatsPage {
         if (!lines.isEmpty()) {
             lines.add("");
         }
-        lines.add(title(game));
+        lines.add(game.title());
         if (tally.played() == 0) {
             add("No finished games yet.");
             return;
@@ -67,13 +67,5 @@ public final class StatsPage {
 
     private void add(String line) {
         lines.add("  " + line);
-    }
-
-    private static String title(GameName game) {
-        return switch (game) {
-            case JOTTO -> "Jotto";
-            case HANGMAN -> "Hangman";
-            case DRAGON -> "Dragon Adventure";
-        };
     }
 }

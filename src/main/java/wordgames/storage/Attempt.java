@@ -44,6 +44,11 @@ public final class Attempt {
         return saved;
     }
 
+    /** Whether the game has, or is about to have, a file. */
+    public synchronized boolean isKept() {
+        return !over && latest != null;
+    }
+
     /** True from the start for a daily game that is used up. */
     public synchronized boolean isOver() {
         return over;
@@ -82,7 +87,13 @@ public final class Attempt {
 
     /** Ends the game, and records it if it counts. {@code last} is what a daily game will show when asked for again. */
     public synchronized void finish(boolean won, int turns, Assistance help, Progress last) {
-        if (!over && header.counts() && help != Assistance.CHEATED) {
+        record(won, turns, help);
+        abandon(last);
+    }
+
+    /** Records a result, at most once, but goes on keeping the game: a death in Dragon can still be taken back. */
+    public synchronized void record(boolean won, int turns, Assistance help) {
+        if (!over && result.isEmpty() && header.counts() && help != Assistance.CHEATED) {
             result = files.record(new GameRecord(
                     header.game(),
                     header.mode(),
@@ -92,7 +103,6 @@ public final class Attempt {
                     header.date(),
                     header.kind() == Kind.DAILY));
         }
-        abandon(last);
     }
 
     /** Ends the game without a result. A daily game is used up all the same. */

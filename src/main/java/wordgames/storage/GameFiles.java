@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import wordgames.failure.Bug;
 import wordgames.failure.Failure;
 
 /** Makes one run's changes to the data folder. It touches a game's file only under that game's lock. */
@@ -47,6 +48,9 @@ final class GameFiles implements AutoCloseable {
     }
 
     void keep(String id, GameHeader header, Supplier<Progress> progress) {
+        if (!keeps()) {
+            return;
+        }
         Instant now = clock.instant();
         writer.submit(() -> written = succeeds(() -> {
             own(id);
@@ -57,7 +61,7 @@ final class GameFiles implements AutoCloseable {
     /** Whether the latest {@link #keep} reached the disk. */
     boolean awaitWritten() {
         writer.await();
-        return written && keeps();
+        return written;
     }
 
     void retire(String id, GameHeader header, Progress last) {
@@ -79,6 +83,11 @@ final class GameFiles implements AutoCloseable {
         if (awaitWritten()) {
             succeeds(() -> DataFolder.delete(file));
         }
+    }
+
+    /** Makes or deletes an empty file, whose being there is all that it says. */
+    void mark(String name, boolean present) {
+        succeeds(present ? () -> folder.write(name, "") : () -> folder.delete(name));
     }
 
     /** The record, if it was entered. */
@@ -106,15 +115,15 @@ final class GameFiles implements AutoCloseable {
         try {
             change.run();
             return true;
-        } catch (Failure failure) {
-            warn(failure);
+        } catch (RuntimeException trouble) {
+            warn(trouble);
             return false;
         }
     }
 
-    private void warn(Failure failure) {
+    private void warn(RuntimeException trouble) {
         if (!warned.getAndSet(true)) {
-            warnings.accept(failure.getMessage() + " Games are not kept or recorded while that lasts.");
+            warnings.accept((trouble instanceof Failure ? trouble.getMessage() : Bug.describe(trouble)) + " Games are not kept or recorded while that lasts.");
         }
     }
 }

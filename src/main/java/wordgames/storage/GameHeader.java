@@ -12,8 +12,8 @@ public record GameHeader(GameName game, String mode, Kind kind, LocalDate date) 
     /** How a game stands with the records. */
     public enum Kind {
         ORDINARY,
-        /** Repeatable at will, so it does not count. */
-        SEEDED,
+        /** Seeded, or played on after its end, and so not counted. */
+        PRACTICE,
         /** The one attempt at a day's word. */
         DAILY,
         /** A day's word outside that attempt, which does not count. */

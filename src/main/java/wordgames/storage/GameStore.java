@@ -32,7 +32,12 @@ public final class GameStore implements AutoCloseable {
     }
 
     public Attempt begin(String mode) {
-        return fresh(new GameHeader(game, mode, seeded ? Kind.SEEDED : Kind.ORDINARY, today()));
+        return seeded ? practise(mode) : fresh(new GameHeader(game, mode, Kind.ORDINARY, today()));
+    }
+
+    /** A game that is kept but does not count. */
+    public Attempt practise(String mode) {
+        return fresh(new GameHeader(game, mode, Kind.PRACTICE, today()));
     }
 
     /** A game with the word of some day, which does not count. */
@@ -51,7 +56,8 @@ public final class GameStore implements AutoCloseable {
         } else if (elsewhere) {
             throw new Failure("Today's word is open in another window; go on with it there, or leave it there first.");
         }
-        return open(id, header, progressIn(KeptGames.unfinishedName(id)));
+        Optional<KeptGame> begun = kept.read(KeptGames.unfinishedName(id));
+        return open(id, begun.map(KeptGame::header).orElse(header), begun.map(KeptGame::progress));
     }
 
     /** Takes up a kept game. If another window has it open, this one goes on with a copy. */
@@ -77,6 +83,15 @@ public final class GameStore implements AutoCloseable {
         DataFolder.delete(found.file());
     }
 
+    /** Whether the player left this switch of the game on. */
+    public boolean isSwitchedOn(String name) {
+        return kept.exists(switchName(name));
+    }
+
+    public void switchTo(String name, boolean on) {
+        files.mark(switchName(name), on);
+    }
+
     /** Waits for the last write, and frees this run's games for other windows. */
     @Override
     public void close() {
@@ -100,6 +115,10 @@ public final class GameStore implements AutoCloseable {
             id = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), ID_DIGITS);
         } while (kept.exists(KeptGames.unfinishedName(id)));
         return id;
+    }
+
+    private String switchName(String name) {
+        return "switches/" + game.id() + "-" + name;
     }
 
     private boolean isDone(LocalDate day) {

@@ -31,6 +31,11 @@ public record Progress(String summary, Map<String, String> fields) {
         return Optional.ofNullable(fields.get(name));
     }
 
+    /** A field that may be missing, read as by {@link #get(String, Function)}. */
+    public <T> Optional<T> find(String name, Function<String, T> parser) {
+        return find(name).map(text -> get(name, parser));
+    }
+
     /** A field that must be there, read by a parser that refuses a bad text by {@link IllegalArgumentException}. */
     public <T> T get(String name, Function<String, T> parser) {
         try {

@@ -31,12 +31,12 @@ class LauncherIT {
     @Test
     void lineModeHasAMenuToo() {
         try (Pty pty = Pty.play("--plain")) {
-            pty.await("Your choice (0 to 7)");
+            pty.await("Your choice");
             pty.enter("2");
             pty.await("Enter move");
             assertThat(pty.ask("alternate_on")).isEqualTo("0");
             pty.press("C-d");
-            pty.await("the menu again", screen -> screen.strip().endsWith("Your choice (0 to 7):"));
+            pty.await("the menu again", screen -> screen.strip().endsWith("Your choice:"));
             pty.enter("0");
             assertThat(pty.awaitExit()).isZero();
         }

@@ -2,6 +2,7 @@ package wordgames.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -9,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wordgames.launcher.Entry.Menu;
 import wordgames.launcher.Entry.Start;
+import wordgames.storage.DataFolder;
 import wordgames.testing.Outcome;
 import wordgames.testing.Run;
 
@@ -31,12 +33,12 @@ class LauncherTest {
     }
 
     static List<String> commandLines() {
-        return commandLines(Menus.MAIN).toList();
+        return commandLines(Menus.main(Overview.of(List.of(), DataFolder.none(), Clock.systemUTC()))).toList();
     }
 
     private static Stream<String> commandLines(Entry entry) {
         return entry instanceof Menu menu
                 ? menu.entries().stream().flatMap(LauncherTest::commandLines)
-                : Stream.of(((Start) entry).commandLine());
+                : Stream.of(String.join(" ", ((Start) entry).arguments()));
     }
 }

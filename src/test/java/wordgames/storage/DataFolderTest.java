@@ -2,9 +2,14 @@ package wordgames.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,5 +41,14 @@ class DataFolderTest {
         folder.write("kept/cellar.sav", "text");
 
         assertThat(file).hasContent("text");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void foldersAreMadeForTheirOwnerAlone(@TempDir Path parent) throws IOException {
+        DataFolder.at(parent.resolve("share/data")).write("file", "text");
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(parent.resolve("share"))))
+                .isEqualTo("rwx------");
     }
 }

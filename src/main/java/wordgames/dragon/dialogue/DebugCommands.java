@@ -79,7 +79,10 @@ final class DebugCommands {
     }
 
     private void conjure(String command, ThingId thing, Place place) {
-        game.leap(command, new Moment(game.rules().conjure(game.state(), thing, place), RecordCredit.NONE));
+        Moment before = game.now();
+        game.advance(game.rules().conjure(game.state(), thing, place));
+        game.limitCredit(RecordCredit.NONE);
+        game.noteStep(command, before);
     }
 
     private static <T> T one(Words name, String kind, List<T> all, Function<T, String> id, List<T> named) {

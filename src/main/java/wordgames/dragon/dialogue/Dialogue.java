@@ -53,6 +53,19 @@ public final class Dialogue {
         return game.now();
     }
 
+    public SaveLog saves() {
+        return game.saves();
+    }
+
+    /** Takes up the saves of a game that was begun in an earlier run. */
+    public void recall(SaveLog saves) {
+        game.noteSaves(saves);
+    }
+
+    public void reportTo(GameListener listener) {
+        game.reportTo(listener);
+    }
+
     /** The title, the story so far, the help and the first room. */
     public List<Passage> opening() {
         return Help.opening(game.scene());

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.dialogue.GameListener.Cause;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Focus;
 import wordgames.dragon.dialogue.parser.Lexicon;
@@ -19,13 +20,15 @@ import wordgames.dragon.state.GameState;
 final class Game {
     private static final int UNDO_STEPS = 200;
 
-    /** How things stood before a command. */
-    private record Step(String command, Moment before) {}
+    /** How things stood before a command, and if that replaced the game, the saves of the one replaced. */
+    private record Step(String command, Moment before, Optional<SaveLog> replaced) {}
 
     private final Deque<Step> past = new ArrayDeque<>();
     private Rules rules;
     private Planner planner;
     private Moment now;
+    private SaveLog saves = SaveLog.EMPTY;
+    private GameListener listener = GameListener.NONE;
     private @Nullable Lexicon lexicon;
 
     Game(Rules rules, Moment start) {
@@ -73,6 +76,22 @@ final class Game {
         return new Scene(rules, state());
     }
 
+    SaveLog saves() {
+        return saves;
+    }
+
+    void noteSaves(SaveLog newSaves) {
+        saves = newSaves;
+    }
+
+    GameListener listener() {
+        return listener;
+    }
+
+    void reportTo(GameListener newListener) {
+        listener = newListener;
+    }
+
     void advance(GameState state) {
         now = new Moment(state, now.credit());
     }
@@ -84,28 +103,37 @@ final class Game {
     /** Lets {@code undo} take back all that has happened since {@code before}, if anything has. */
     void noteStep(String command, Moment before) {
         if (!before.state().equals(state())) {
-            past.push(new Step(command, before));
-            if (past.size() > UNDO_STEPS) {
-                past.removeLast();
-            }
+            push(new Step(command, before, Optional.empty()));
         }
     }
 
-    /** Goes to another moment altogether, from which {@code undo} can still return. */
-    void leap(String command, Moment moment) {
-        Moment before = now;
+    /** Goes to another game altogether, from which {@code undo} can still return. */
+    void leap(String command, Cause cause, Moment moment, SaveLog itsSaves) {
+        listener.replacing(cause, moment, itsSaves);
+        push(new Step(command, now, Optional.of(saves)));
         now = moment;
-        noteStep(command, before);
+        saves = itsSaves;
     }
 
     /** Takes back a command, and says which. A hint once heard stays heard. */
     Optional<String> undo() {
         Optional<Step> last = Optional.ofNullable(past.poll());
-        last.map(Step::before).ifPresent(before -> {
-            advance(before.state());
-            limitCredit(before.credit());
+        last.ifPresent(step -> {
+            step.replaced().ifPresent(itsSaves -> {
+                listener.replacing(Cause.UNDO, step.before(), itsSaves);
+                saves = itsSaves;
+            });
+            advance(step.before().state());
+            limitCredit(step.before().credit());
         });
         return last.map(Step::command);
+    }
+
+    private void push(Step step) {
+        past.push(step);
+        if (past.size() > UNDO_STEPS) {
+            past.removeLast();
+        }
     }
 
     /** Goes on in an edited world, whose things the past would not fit. */

@@ -3,13 +3,13 @@ package wordgames.dragon.dialogue;
 import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.chart.Chart;
+import wordgames.dragon.dialogue.GameListener.Cause;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.vocabulary.GameCommand;
-import wordgames.dragon.save.SaveFile;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.World;
 import wordgames.failure.Failure;
@@ -24,7 +24,6 @@ final class Orders {
     private final Dialogue.Terms terms;
     private final Hints hints;
     private final Inquiries inquiries;
-    private String lastSave = "";
 
     Orders(Game game, Memory memory, Turns turns, Transcript transcript, Dialogue.Terms terms) {
         this.game = game;
@@ -64,16 +63,18 @@ final class Orders {
         }
     }
 
-    /** A command that names a file. Without a name, "save" and "restore" use the last one. */
-    void obey(GameCommand command, String typed, Reply reply) {
-        String name = typed.isEmpty() && command != GameCommand.TRANSCRIPT ? lastSave : typed;
+    /** A command that names a file, or might. */
+    void obey(GameCommand command, String name, Reply reply) {
+        Runnable ask = () -> askForFile(command, reply);
         try {
-            if (name.isEmpty()) {
-                askForFile(command, reply);
+            if (command == GameCommand.SAVE && game.state().isOver()) {
+                reply.refuse(Help.GAME_OVER);
             } else if (command == GameCommand.SAVE) {
-                save(name, reply);
+                new SaveCommands(game).save(name).ifPresentOrElse(reply::say, ask);
             } else if (command == GameCommand.RESTORE) {
-                restore(name, reply);
+                new SaveCommands(game).restore(name, terms.credit()).ifPresentOrElse(how -> restored(how, reply), ask);
+            } else if (name.isEmpty()) {
+                ask.run();
             } else {
                 reply.say(transcript.begin(TextFile.named(name)));
             }
@@ -87,28 +88,14 @@ final class Orders {
         reply.refuse(Help.whichFile(command));
     }
 
-    private void save(String name, Reply reply) {
-        if (game.state().isOver()) {
-            reply.refuse(Help.GAME_OVER);
-            return;
-        }
-        SaveFile.write(TextFile.named(name), game.rules().world(), game.now());
-        lastSave = name;
-        reply.say("Saved to " + name + ".");
-    }
-
-    private void restore(String name, Reply reply) {
-        game.leap("restore " + name, SaveFile.read(TextFile.named(name)).restore(game.rules()));
-        game.limitCredit(terms.credit());
-        lastSave = name;
+    private void restored(String how, Reply reply) {
         memory.forget();
-        arrive("Restored from " + name + ".", reply);
+        arrive(how, reply);
     }
 
     private void restart(Reply reply) {
-        game.leap("restart", terms.newGame(game.rules()));
+        game.leap("restart", Cause.RESTART, terms.newGame(game.rules()), game.saves().forAnotherGame());
         memory.forget();
-        reply.leadTo(Reply.Sequel.RESTARTED);
         arrive("A new game begins. If that was a mistake, \"undo\" brings the old one back.", reply);
     }
 

@@ -2,6 +2,7 @@ package wordgames.dragon.save;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.yaml.Fields;
@@ -33,11 +34,13 @@ public final class SaveFile {
     }
 
     /** Writes a save in one step, and never over a file of any other kind. */
-    public static void write(Path path, World world, Moment moment) {
-        if (Files.isRegularFile(path) && !holdsASave(path)) {
+    public static SaveFile write(Path path, World world, Moment moment) {
+        if (Files.isRegularFile(path) && !isAt(path)) {
             throw new Failure("Will not overwrite " + path + ": it is not a saved game; choose another name.");
         }
-        TextFile.write(path, text(world, moment));
+        String text = text(world, moment);
+        TextFile.write(path, text);
+        return new SaveFile(path.toString(), text);
     }
 
     public static String text(World world, Moment moment) {
@@ -49,23 +52,37 @@ public final class SaveFile {
         return new SaveFile("the game in play", text(world, moment));
     }
 
-    private static boolean holdsASave(Path path) {
+    /** Whether the file is a save, whole or not. */
+    public static boolean isAt(Path path) {
         try {
-            return SaveChecksum.looksLikeASave(TextFile.read(path, LIMIT_IN_MEGABYTES));
+            return Files.isRegularFile(path) && SaveChecksum.looksLikeASave(TextFile.read(path, LIMIT_IN_MEGABYTES));
         } catch (Failure notEvenText) {
             return false;
         }
     }
 
     public static SaveFile read(Path path) {
-        String text = TextFile.read(path, LIMIT_IN_MEGABYTES);
+        return parse(path.toString(), TextFile.read(path, LIMIT_IN_MEGABYTES));
+    }
+
+    /** {@code name} is what errors call it. */
+    public static SaveFile parse(String name, String text) {
         if (!SaveChecksum.looksLikeASave(text)) {
-            throw new Failure("Cannot restore " + path + ": it is not a saved game; check the name.");
+            throw new Failure("Cannot restore " + name + ": it is not a saved game; check the name.");
         } else if (!SaveChecksum.isIntact(text)) {
-            throw new Failure("Cannot restore " + path
+            throw new Failure("Cannot restore " + name
                     + ": it has been cut short or edited since it was saved; use another save.");
         }
-        return new SaveFile(path.toString(), text);
+        return new SaveFile(name, text);
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** Eight hex digits that tell this save from others. */
+    public String fingerprint() {
+        return HexFormat.of().toHexDigits(text.hashCode());
     }
 
     public String worldId() {

@@ -1,41 +1,49 @@
 package wordgames.dragon.ui;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import wordgames.command.Answer;
 import wordgames.dragon.dialogue.Dialogue;
+import wordgames.dragon.dialogue.GameListener;
 import wordgames.dragon.dialogue.Help;
 import wordgames.dragon.dialogue.Reply;
+import wordgames.dragon.dialogue.SaveLog;
 import wordgames.dragon.dialogue.Window;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Passage;
-import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.save.Moment;
 import wordgames.dragon.state.GameState;
-import wordgames.storage.GameRecorder;
+import wordgames.failure.Bug;
+import wordgames.storage.Attempt;
+import wordgames.storage.GameStore;
 import wordgames.terminal.Prompt;
 import wordgames.terminal.Style;
 import wordgames.terminal.Terminal;
 import wordgames.terminal.Text;
 
 /** The main loop: prompt, read, carry out, tell, until the player quits or a piped game is over. */
-public final class Adventure {
+public final class Adventure implements GameListener {
     private final Terminal terminal;
     private final Dialogue dialogue;
-    private final GameKeeping keeping;
-    private final AdventureRecorder records;
+    private final Autosave autosave;
 
-    private Moment lastAlive;
-
-    public Adventure(Terminal terminal, Dialogue dialogue, GameKeeping keeping, GameRecorder recorder) {
+    public Adventure(Terminal terminal, Dialogue dialogue, GameStore store, Attempt first) {
         this.terminal = terminal;
         this.dialogue = dialogue;
-        this.keeping = keeping;
-        this.records = new AdventureRecorder(recorder, dialogue.scene().world(), terminal);
-        this.lastAlive = dialogue.now();
+        this.autosave = new Autosave(store, terminal, first, dialogue);
     }
 
     public void play() {
-        terminal.onInterruption(this::leave);
+        dialogue.reportTo(this);
+        AtomicBoolean left = new AtomicBoolean();
+        Runnable leave = () -> {
+            if (!left.getAndSet(true)) { // A hang-up is both a signal and the end of input.
+                autosave.leave();
+            }
+        };
+        terminal.onInterruption(leave);
         show(dialogue.opening());
         if (!terminal.isPiped()) {
             WarmUp.begin(dialogue);
@@ -45,46 +53,63 @@ public final class Adventure {
             terminal.print("");
             goesOn = terminal.readLine(prompt()).map(this::answer).orElse(false);
         }
-        terminal.onInterruption(() -> {});
-        leave();
+        leave.run();
     }
 
-    /** Says whether the run goes on. A signal waits for the command to finish, so that a whole turn is kept. */
-    private synchronized boolean answer(String line) {
-        Moment before = dialogue.now();
-        Reply reply = dialogue.hear(line, new Window(terminal.width() - 1, terminal.hasUnicode()));
-        Moment now = dialogue.now();
-        show(reply.passages());
-        if (reply.sequel() == Reply.Sequel.RESTARTED) {
-            records.close(before);
-            records.open();
+    @Override
+    public void replacing(Cause cause, Moment next, SaveLog saves) {
+        keep();
+        if (cause == Cause.RESTART) {
+            autosave.recordDeath();
         }
-        if (!now.state().isOver()) {
-            lastAlive = now;
-        } else if (terminal.isPiped()) {
-            return false;
-        } else if (!before.state().isOver()) {
-            finish(now);
+        if (cause == Cause.UNDO) {
+            autosave.bringBack();
+        } else {
+            autosave.beginAnother(next, saves);
+        }
+    }
+
+    @Override
+    public boolean confirm(String question) {
+        if (terminal.isPiped()) {
+            return true;
+        }
+        terminal.say(question);
+        Optional<String> line;
+        do {
+            line = terminal.readLine("(Y/N): ");
+        } while (line.isPresent() && Answer.parse(line.get()).isEmpty());
+        return line.flatMap(Answer::parse).equals(Optional.of(Answer.YES));
+    }
+
+    /** Says whether the run goes on. */
+    private boolean answer(String line) {
+        boolean wasOver = dialogue.now().state().isOver();
+        Reply reply;
+        try {
+            reply = dialogue.hear(line, new Window(terminal.width() - 1, terminal.hasUnicode()));
+        } catch (RuntimeException | StackOverflowError bug) {
+            // States are immutable, so the game stands at the end of the last turn that was carried out whole.
+            keep();
+            terminal.warn(Bug.describe(bug) + " Your game goes on.");
+            return true;
+        }
+        keep();
+        show(reply.passages());
+        if (dialogue.now().state().isOver()) {
+            if (terminal.isPiped()) {
+                return false;
+            } else if (!wasOver) {
+                autosave.closingLine().ifPresent(terminal::say);
+                terminal.print("");
+                terminal.say(Text.of(Style.NOTICE, Help.GAME_OVER));
+            }
         }
         return reply.sequel() != Reply.Sequel.QUIT;
     }
 
-    /** A win is final. A death counts only if the player leaves it at that. */
-    private void finish(Moment end) {
-        if (end.state().isWon()) {
-            records.close(end);
-        }
-        terminal.print("");
-        terminal.say(Text.of(Style.NOTICE, Help.GAME_OVER));
-    }
-
-    private synchronized void leave() {
-        Moment now = dialogue.now();
-        records.close(now);
-        if (!now.state().isOver()) {
-            terminal.say(PlayerStatus.score(dialogue.scene()));
-        }
-        keeping.putAway(dialogue.scene().world(), now.state(), lastAlive);
+    private void keep() {
+        autosave.note(dialogue.scene().rules(), dialogue.now(), dialogue.saves());
     }
 
     private Prompt prompt() {

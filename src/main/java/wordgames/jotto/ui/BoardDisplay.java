@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wordgames.terminal.Board;
+import wordgames.terminal.Prompt;
 import wordgames.terminal.Screen;
 import wordgames.terminal.Style;
 import wordgames.terminal.Terminal;
@@ -17,9 +18,12 @@ final class BoardDisplay implements Display {
     private final List<Text> page = new ArrayList<>();
     private final List<Text> messages = new ArrayList<>();
 
+    /** Whether the page is the title, which gets the logo where there is room. */
+    private boolean titled;
+
     BoardDisplay(Terminal terminal) {
         this.terminal = terminal;
-        this.screen = terminal.openScreen(ScreenLayout.SIZE);
+        this.screen = terminal.openScreen(CompactLayout.MINIMUM);
         this.drawing = new BoardDrawing(terminal.hasUnicode() ? Glyphs.UNICODE : Glyphs.ASCII);
     }
 
@@ -30,7 +34,8 @@ final class BoardDisplay implements Display {
 
     @Override
     public void title(List<Text> instructions) {
-        page(drawing.title(instructions));
+        page(instructions);
+        titled = true;
     }
 
     @Override
@@ -56,7 +61,9 @@ final class BoardDisplay implements Display {
 
     @Override
     public Optional<String> ask(Scene scene, String prompt) {
-        return screen.readLine(nextPicture(scene, Text.of(Style.STRONG, prompt)));
+        return screen.readLine(
+                nextPicture(scene, Text.of(Style.STRONG, prompt)),
+                Prompt.of("").withCompletions(Parser.TABLE::completions));
     }
 
     @Override
@@ -67,12 +74,14 @@ final class BoardDisplay implements Display {
     private Board nextPicture(Scene scene, Text prompt) {
         List<Text> body = page.isEmpty()
                 ? drawing.board(scene)
-                : page.stream().map(line -> Text.of(" ").then(line)).toList();
-        Board picture =
-                new ScreenLayout(drawing.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
+                : (titled ? drawing.title(page) : page)
+                        .stream().map(line -> Text.of(" ").then(line)).toList();
+        Board full = new ScreenLayout(drawing.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
+        Board compact = new CompactLayout(scene, List.copyOf(page), List.copyOf(messages), prompt);
         page.clear();
         messages.clear();
-        return picture;
+        titled = false;
+        return window -> (ScreenLayout.fits(window) ? full : compact).draw(window);
     }
 
     @Override

@@ -41,12 +41,10 @@ record BoardDrawing(Glyphs glyphs) {
     }
 
     Text header(Scene scene) {
-        Sheet sheet = scene.sheet();
-        int turn = Math.min(sheet.turns().size() + (sheet.live() ? 1 : 0), Game.MOST_TURNS);
         return Text.of(Style.SELECTED, " JOTTO ")
                 .then("  " + scene.mode())
                 .alignedLeft(TURN_COLUMN)
-                .then(Wording.turnNumber(Math.max(1, turn)));
+                .then(Wording.turnNumber(scene.sheet().turnNumber()));
     }
 
     List<Text> board(Scene scene) {

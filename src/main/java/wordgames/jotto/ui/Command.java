@@ -19,6 +19,8 @@ sealed interface Command {
         HISTORY,
         DEDUCE,
         HINT,
+        UNDO,
+        COACH,
         GIVE_UP,
         /** The cheat that shows the secret. */
         PEEK,

@@ -33,12 +33,6 @@ sealed interface Display extends AutoCloseable permits LineDisplay, BoardDisplay
     /** Lets the player look at a scene before something else takes its place. */
     void linger(Scene scene, String prompt);
 
-    default boolean wantsAnotherGame(Scene scene) {
-        return ask(scene, "Play again? (Y/N): ")
-                .filter(line -> line.strip().equalsIgnoreCase("y"))
-                .isPresent();
-    }
-
     @Override
     void close();
 }

@@ -1,6 +1,7 @@
 package wordgames.jotto.ui;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import wordgames.jotto.ui.Scene.Panel;
 import wordgames.terminal.Text;
 
@@ -33,22 +34,8 @@ final class Instructions {
             Type /help for the notepad and the other commands.
             """);
 
-    static final List<Text> GUESSING = Text.lines("""
-            Guess a word of five different letters that does not end in S. The hint
-            counts its letters that are in the secret word, wherever they stand.
-
-              /in abc    mark letters as in the word
-              /out abc   mark letters as not in the word
-              /clear     rub out your marks, or only some: /clear abc
-              /deduce    mark whatever the hints prove; again to stop
-              /hint      count the words still possible, and suggest a guess
-              /history   list the guesses so far
-              /quit      give up and see the word
-
-            None of these costs a turn.
-            """);
-
-    static final String HINTING = "Answer 0 to 5: how many letters of my guess are in your word. /quit gives up.";
+    static final String HINTING =
+            "Answer 0 to 5: how many letters of my guess are in your word. /undo takes back a hint, and /quit gives up.";
 
     static final Panel GUESSING_PANEL = new Panel("Commands", Text.lines("""
              /in abc   [A]
@@ -67,8 +54,22 @@ final class Instructions {
              are in your word.
              Answer 0 to 5.
 
+             /undo
              /quit
             """));
 
+    private static final int USAGE_WIDTH = 20;
+
     private Instructions() {}
+
+    static List<Text> help() {
+        String commands = Parser.TABLE.help().stream()
+                .map(line -> Text.of("  " + line.usage()).alignedLeft(USAGE_WIDTH) + line.help() + "\n")
+                .collect(Collectors.joining());
+        return Text.lines("""
+                Guess a word of five different letters that does not end in S. The hint
+                counts its letters that are in the secret word, wherever they stand.
+
+                """ + commands + "\nNone of these costs a turn.");
+    }
 }

@@ -1,96 +1,92 @@
 package wordgames.jotto.ui;
 
-import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
-import wordgames.command.Phrases;
-import wordgames.command.Spelling;
+import wordgames.command.CommandTable;
 import wordgames.command.Tokens;
 import wordgames.jotto.Letters;
-import wordgames.jotto.Marks;
 import wordgames.jotto.Word;
 import wordgames.jotto.ui.Command.Simple;
 
 /** Turns any line into a {@link Command}. */
 final class Parser {
-    private static final Phrases<Simple> SKIP =
-            Phrases.<Simple>builder().add(Simple.SKIP, "quit").build();
-    private static final Phrases<Simple> PEEK =
-            Phrases.<Simple>builder().add(Simple.PEEK, "#####").build();
-    private static final Phrases<Simple> SLASHED = Phrases.<Simple>builder()
-            .add(Simple.HELP, "/help")
-            .add(Simple.HISTORY, "/history")
-            .add(Simple.DEDUCE, "/deduce")
-            .add(Simple.HINT, "/hint")
-            .add(Simple.GIVE_UP, "/quit")
-            .build();
-    private static final Phrases<Pencil> MARKING = Phrases.<Pencil>builder()
-            .add(Pencil.IN, "/in")
-            .add(Pencil.OUT, "/out")
-            .add(Pencil.CLEAR, "/clear")
-            .build();
+    static final CommandTable<Slash> TABLE = new CommandTable<>(Slash.class, """
+            /in <letters>      -> mark-in  : mark letters as in the word
+            /out <letters>     -> mark-out : mark letters as not in the word
+            /clear [<letters>] -> clear    : rub out your marks, or only some
+            /deduce            -> deduce   : mark whatever the hints prove; again to stop
+            /hint              -> hint     : count the words still possible, and suggest a guess
+            /history           -> history  : list the guesses so far
+            /undo              -> undo     : take back the last hint that you gave me
+            /coach             -> coach    : after the game, review your guesses
+            /help              -> help     : show this page
+            /quit              -> give-up  : give up and see the word
+            """);
 
-    private enum Pencil {
-        IN,
-        OUT,
-        CLEAR
+    /** The cheats, which are typed as guesses. */
+    private static final String SKIP = "quit";
+
+    private static final String PEEK = "#####";
+
+    enum Slash {
+        MARK_IN,
+        MARK_OUT,
+        CLEAR,
+        DEDUCE,
+        HINT,
+        HISTORY,
+        UNDO,
+        COACH,
+        HELP,
+        GIVE_UP
     }
 
     private Parser() {}
 
     static Command parse(String line) {
-        Tokens tokens = Tokens.of(line);
-        if (tokens.isEmpty()) {
-            return Simple.NOTHING;
-        }
-        String typed = tokens.raw();
-        if (typed.startsWith("/")) {
-            return slashCommand(tokens);
-        }
+        String typed = Tokens.of(line).raw();
         String cut = Word.cut(typed);
-        Optional<Simple> cheat = SKIP.whole(tokens).or(() -> PEEK.whole(Tokens.of(cut)));
-        if (cheat.isPresent()) {
-            return cheat.get();
+        if (typed.isEmpty()) {
+            return Simple.NOTHING;
+        } else if (typed.startsWith("/")) {
+            return slashCommand(typed);
+        } else if (typed.toLowerCase(Locale.ROOT).equals(SKIP)) {
+            return Simple.SKIP;
+        } else if (cut.equals(PEEK)) {
+            return Simple.PEEK;
         }
         Optional<String> objection = Word.objection(cut);
         return objection.isPresent()
-                ? new Command.Refusal("Invalid guess \"" + typed + "\": " + objection.get() + ".")
+                ? new Command.Refusal(Wording.invalid(typed, objection.get()))
                 : new Command.Guess(new Word(cut));
     }
 
-    private static Command slashCommand(Tokens tokens) {
-        Optional<Phrases.Match<Simple>> simple = SLASHED.match(tokens);
-        if (simple.isPresent()) {
-            return simple.get().rest().isEmpty()
-                    ? simple.get().meaning()
-                    : new Command.Refusal("Type " + simple.get().phrase().raw() + " with nothing after it.");
+    private static Command slashCommand(String typed) {
+        CommandTable.Reading<Slash> reading = TABLE.read(typed);
+        if (reading instanceof CommandTable.Understood<Slash> command) {
+            return meaning(command.meaning(), Letters.of(String.join("", command.arguments())));
+        } else if (reading instanceof CommandTable.Misused<Slash> misused) {
+            return new Command.Refusal("Type it as " + misused.usage() + ".");
         }
-        return MARKING.match(tokens).map(Parser::marking).orElseGet(() -> unknown(tokens));
+        String wayOn = ((CommandTable.Unknown<Slash>) reading)
+                .nearest()
+                .map(name -> "Did you mean " + name + "?")
+                .orElse("Type /help for a list.");
+        return new Command.Refusal("Unknown command \"" + typed + "\". " + wayOn);
     }
 
-    private static Command marking(Phrases.Match<Pencil> match) {
-        String named = match.rest().raw().replaceAll("[\\s,]", "");
-        if (named.isEmpty() && match.meaning() == Pencil.CLEAR) {
-            return new Command.Mark(marks -> Marks.NONE);
-        }
-        if (named.isEmpty() || !Letters.arePlain(named)) {
-            return new Command.Refusal(
-                    "Name letters from A to Z, as in " + match.phrase().raw() + " abc.");
-        }
-        Letters letters = Letters.of(named);
-        return new Command.Mark(marks -> switch (match.meaning()) {
-            case IN -> marks.markIn(letters);
-            case OUT -> marks.markOut(letters);
-            case CLEAR -> marks.clear(letters);
-        });
-    }
-
-    private static Command unknown(Tokens tokens) {
-        List<String> names = Stream.concat(SLASHED.words().stream(), MARKING.words().stream())
-                .filter(Letters::arePlain)
-                .toList();
-        List<String> near = tokens.size() > 1 ? Spelling.nearest(tokens.get(1).text(), names) : List.of();
-        String wayOn = near.isEmpty() ? "Type /help for a list." : "Did you mean /" + near.get(0) + "?";
-        return new Command.Refusal("Unknown command \"" + tokens.raw() + "\". " + wayOn);
+    private static Command meaning(Slash command, Letters letters) {
+        return switch (command) {
+            case MARK_IN -> new Command.Mark(marks -> marks.markIn(letters));
+            case MARK_OUT -> new Command.Mark(marks -> marks.markOut(letters));
+            case CLEAR -> new Command.Mark(marks -> marks.clear(letters.isEmpty() ? Letters.ALL : letters));
+            case DEDUCE -> Simple.DEDUCE;
+            case HINT -> Simple.HINT;
+            case HISTORY -> Simple.HISTORY;
+            case UNDO -> Simple.UNDO;
+            case COACH -> Simple.COACH;
+            case HELP -> Simple.HELP;
+            case GIVE_UP -> Simple.GIVE_UP;
+        };
     }
 }

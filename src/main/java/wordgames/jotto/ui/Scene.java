@@ -2,6 +2,7 @@ package wordgames.jotto.ui;
 
 import java.util.List;
 import java.util.Optional;
+import wordgames.jotto.Game;
 import wordgames.jotto.Marks;
 import wordgames.jotto.Turn;
 import wordgames.jotto.Word;
@@ -21,7 +22,12 @@ record Scene(String mode, Sheet sheet, Panel side) {
      * @param notepad empty for the computer, which keeps none
      * @param secret present once it may be seen
      */
-    record Sheet(String heading, List<Turn> turns, boolean live, Optional<Marks> notepad, Optional<Word> secret) {}
+    record Sheet(String heading, List<Turn> turns, boolean live, Optional<Marks> notepad, Optional<Word> secret) {
+        /** The turn in play, or else the last one played. */
+        int turnNumber() {
+            return Math.max(1, Math.min(turns.size() + (live ? 1 : 0), Game.MOST_TURNS));
+        }
+    }
 
     record Panel(String heading, List<Text> rows) {}
 }

@@ -20,6 +20,10 @@ record ScreenLayout(Text header, Optional<Word> secret, List<Text> body, List<Te
     /** An echoed guess can be thousands of characters long. */
     private static final int ROWS_A_MESSAGE = 3;
 
+    static boolean fits(Size window) {
+        return window.columns() >= SIZE.columns() && window.rows() >= SIZE.rows();
+    }
+
     @Override
     public Frame draw(Size window) {
         List<Text> said = wrappedMessages();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.failure.Failure;
 import wordgames.jotto.Word;
@@ -16,6 +17,7 @@ import wordgames.words.WordList;
 
 /** The words of one run, and the solver for them, which is built only if somebody asks for it. */
 public final class Secrets {
+    private static final String BUILT_IN = "jotto.txt";
     private static final Word DEFAULT_SECRET = new Word("joker");
 
     private final List<String> words;
@@ -27,13 +29,13 @@ public final class Secrets {
 
     /** The file's words, or else the built-in ones. A file that cannot be used is a {@link Failure}. */
     public static Secrets load(Optional<Path> file, Terminal terminal) {
-        WordList list = file.isPresent() ? WordList.read(file.get(), Word.RULE) : WordList.builtIn("jotto.txt");
+        WordList list = file.isPresent() ? WordList.read(file.get(), Word.RULE) : WordList.builtIn(BUILT_IN);
         list.warnings().forEach(terminal::warn);
         return new Secrets(list.words());
     }
 
     /** As {@link #load}, but a file that cannot be used is reported, and play goes on with one default word. */
-    public static Secrets loadOrDefault(Optional<Path> file, Terminal terminal) {
+    static Secrets loadOrDefault(Optional<Path> file, Terminal terminal) {
         try {
             return load(file, terminal);
         } catch (Failure failure) {
@@ -42,8 +44,30 @@ public final class Secrets {
         }
     }
 
+    /** As {@link #load}, for a kept game, which must go on even if its file has gone. */
+    static Secrets loadOrBuiltIn(Optional<Path> file, Terminal terminal) {
+        try {
+            return load(file, terminal);
+        } catch (Failure failure) {
+            terminal.warn(failure.getMessage() + " Hints and later games will use the built-in words.");
+            return builtIn();
+        }
+    }
+
+    static Secrets builtIn() {
+        return new Secrets(WordList.builtIn(BUILT_IN).words());
+    }
+
+    /** A kept game's secret may have left the list since, and the solver must know it. */
+    Secrets including(Word secret) {
+        return words.contains(secret.text())
+                ? this
+                : new Secrets(
+                        Stream.concat(words.stream(), Stream.of(secret.text())).toList());
+    }
+
     /** The words that are as familiar as the level says, or the nearest third of a list that has none such. */
-    public Secrets at(Level level) {
+    Secrets at(Level level) {
         Set<String> easy = Set.copyOf(WordList.builtIn("jotto-easy.txt").words());
         Set<String> normal = Set.copyOf(WordList.builtIn("jotto-normal.txt").words());
         Function<String, Level> levelOf =

@@ -1,16 +1,19 @@
 package wordgames.jotto.ui;
 
-/** How one side's turn ended. */
+/** What a line did to the turn. */
 enum TurnResult {
-    /** A guess was made and answered. */
+    /** The same turn goes on. */
+    PENDING,
+    /** A guess was made and answered, or an answer taken back. */
     PLAYED,
+    /** The player wants the last answer back, which is not this side's to give. */
+    UNDO,
     GAVE_UP,
     /** A cheat ended the game without a result. */
     SKIPPED,
     END_OF_INPUT;
 
-    /** Whether a game whose last step this was counts as won or lost. */
-    boolean hasResult() {
-        return this == PLAYED || this == GAVE_UP;
+    boolean goesOn() {
+        return this == PENDING || this == PLAYED;
     }
 }

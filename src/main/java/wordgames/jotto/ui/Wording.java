@@ -2,12 +2,14 @@ package wordgames.jotto.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import wordgames.jotto.Game;
 import wordgames.jotto.Letters;
 import wordgames.jotto.Marks;
 import wordgames.jotto.Notepad;
 import wordgames.jotto.Turn;
 import wordgames.jotto.Word;
+import wordgames.storage.Assistance;
 import wordgames.terminal.Style;
 import wordgames.terminal.Text;
 
@@ -37,6 +39,27 @@ final class Wording {
 
     static Text left(Word secret) {
         return Text.of("The secret word was " + secret + ".");
+    }
+
+    static String invalid(String guess, String reason) {
+        return "Invalid guess \"" + guess + "\": " + reason + ".";
+    }
+
+    /** The hints without their guesses tell the story of a game and nothing about its word. */
+    static Text toShare(String caption, Position.Player end) {
+        Game game = end.game();
+        String hints = game.turns().stream().map(turn -> " " + turn.hint()).collect(Collectors.joining());
+        return Text.of("To share: " + score(caption, game.isWon(), game.turns().size(), end.help()))
+                .then(hints.isEmpty() ? "" : " |" + hints);
+    }
+
+    static String score(String caption, boolean won, int turns, Assistance help) {
+        String helped = switch (help) {
+            case NONE -> "";
+            case HINTED -> " (hinted)";
+            case CHEATED -> " (peeked)";
+        };
+        return "Jotto " + caption + " " + (won ? String.valueOf(turns) : "X") + "/" + Game.MOST_TURNS + helped;
     }
 
     static Text notepad(Marks marks) {

@@ -67,15 +67,6 @@ class AdventureTest {
     }
 
     @Test
-    void newGameAsksBeforeItReplacesTheKeptOne() {
-        atKeyboard(List.of("north"));
-        assertThat(atKeyboard(List.of("what?", "y")).out()).containsSubsequence("(Y/N)", "(Y/N)", "A muddy yard.");
-        assertThat(atKeyboard(List.of()).out()).doesNotContain("A bare hall.");
-        atKeyboard(List.of("n", "up"));
-        assertThat(atKeyboard(List.of(), "--continue").out()).contains("A dusty loft.");
-    }
-
-    @Test
     void winIsRecordedOnceWithItsHintsAndLeavesNothingToContinue() {
         atKeyboard(List.of("hint", "wait"));
         atKeyboard(then(WINNING, "undo", "bow"), "--continue");
@@ -117,9 +108,9 @@ class AdventureTest {
 
     @Test
     void unwritableDataFolderNeverStopsPlay() throws IOException {
-        Files.createFile(home.resolve("adventures"));
+        Files.createFile(home.resolve("kept"));
         Outcome outcome = atKeyboard(List.of("north", "quit"));
         assertThat(outcome.exitCode()).isZero();
-        assertThat(outcome.err()).startsWith("Your game was not kept.");
+        assertThat(outcome.err()).containsOnlyOnce("not kept");
     }
 }

@@ -18,12 +18,13 @@ class BoardIT {
         try (Pty pty = Pty.play("jotto", "--file", WordFiles.write(folder, "crane"))) {
             assertThat(pty.await("Your guess:")).contains("Find my secret word", "Turn 1 of 20");
 
-            pty.type("plant\r".repeat(19) + "tours\r");
+            "bdfghijkmoquvwxyz".chars().forEach(first -> pty.enter((char) first + "lant"));
+            pty.type("plant\rlapnt\rtours\r");
             assertThat(pty.await("it must not end in S")).contains("Turn 20 of 20", "Your guess:");
 
             pty.enter("moist");
             String board = pty.await("Play again?");
-            assertThat(board.split("P  L  A  N  T  2", -1)).hasSize(20);
+            assertThat(board.split("N  T  2", -1)).hasSize(20);
             assertThat(board).contains("20  M  O  I  S  T  0", "You lost.");
 
             pty.enter("n");
@@ -43,9 +44,11 @@ class BoardIT {
             assertThat(board.lines().findFirst().orElseThrow()).hasSize(80).endsWith("Secret: CRANE");
 
             pty.resize(20, 5);
-            pty.await("too small");
+            pty.await("2. PLANE  hint 3");
+            pty.enter("moist");
+            assertThat(pty.await("3. MOIST  hint 0")).contains("Turn 4 of 20", "Your guess:");
             pty.resize(80, 24);
-            pty.await("the same board", board::equals);
+            pty.await("3  m  o  i  s  t  0");
         }
     }
 
@@ -63,6 +66,19 @@ class BoardIT {
             assertThat(pty.await("P  L  A  N  T  2 **..."))
                     .matches("\\p{ASCII}*")
                     .doesNotContain("?");
+        }
+    }
+
+    @Test
+    void ctrlCKeepsTheGameAndItsWordAndTabCompletesCommands() {
+        try (Pty pty = Pty.play("jotto", "--file", WordFiles.write(folder, "crane"))) {
+            pty.await("Your guess:");
+            pty.type("plant\r/ou\tt\r");
+            pty.await("P  L  A  N  t  2");
+            pty.press("C-c");
+            pty.awaitExit();
+            assertThat(pty.screen()).contains("Your game is kept").doesNotContain("CRANE");
+            pty.run("games jotto --continue").await("P  L  A  N  t  2");
         }
     }
 

@@ -43,39 +43,12 @@ class RecordsTest {
     }
 
     @Test
-    void dailyWordIsPlayedOnceADayWithAResultThatSpoilsNothing() {
-        assertThat(play("jotto --daily", "plant", "crane").lines()).endsWith("To share: Jotto 2025-03-14 2/20 | 2 5");
-
-        assertThat(play("jotto --daily", "crane").lines())
-                .containsExactly("You have played today's word. A new one comes at midnight.", "Jotto 2025-03-14 2/20");
-        assertThat(records()).hasSize(1);
-    }
-
-    @Test
-    void givingUpSpendsTheDailyWord() {
-        play("jotto --daily", "/quit");
-
-        assertThat(play("jotto --daily", "crane").lines()).endsWith("Jotto 2025-03-14 X/20");
-    }
-
-    @Test
-    void leavingTheDailyWordLosesItOnceAGuessHasBeenMade() {
-        assertThat(play("jotto --daily").out()).doesNotContain("CRANE");
-        assertThat(play("jotto --daily", "plant").lines()).endsWith("The secret word was CRANE.");
-        assertThat(play("jotto --daily", "crane").lines()).endsWith("Jotto 2025-03-14 X/20");
-    }
-
-    @Test
-    void dateReplaysThatDaysWordWithoutCounting() {
-        String daily = Run.of("jotto", "--daily").typing("/quit").play().out();
-
-        assertThat(Run.of("jotto", "--date", "2025-03-14")
-                        .typing("/quit")
-                        .play()
-                        .out())
-                .isEqualTo(daily);
-        assertThat(play("jotto --date 2025-03-14", "crane").out()).contains("You won");
-        assertThat(records()).isEmpty();
+    void finishedGameEndsWithTheStreakAndTheAverageOfItsMode() {
+        play("jotto --strict", "crane");
+        assertThat(play("jotto", "plant", "crane", "y", "plant", "/quit").lines())
+                .containsSubsequence(
+                        "Streak 2, best 2. Your average is 2.0 turns, over 1 win.",
+                        "Streak 0, best 2. Your average is 2.0 turns, over 1 win.");
     }
 
     private Outcome play(String command, String... lines) {

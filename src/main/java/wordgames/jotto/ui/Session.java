@@ -1,0 +1,201 @@
+package wordgames.jotto.ui;
+
+import java.util.Optional;
+import wordgames.chance.Dice;
+import wordgames.failure.Bug;
+import wordgames.jotto.ui.Command.Simple;
+import wordgames.stats.ClosingLine;
+import wordgames.storage.Assistance;
+import wordgames.storage.Attempt;
+import wordgames.storage.GameStore;
+import wordgames.storage.Progress;
+import wordgames.terminal.LeaveHandler;
+import wordgames.terminal.Style;
+import wordgames.terminal.Terminal;
+import wordgames.terminal.Text;
+
+/** The games of one run, one after another, each kept as it goes and recorded as it ends. */
+public final class Session {
+    /** The name under which the store remembers /deduce. */
+    private static final String DEDUCING = "deduce";
+
+    private static final String PLAYED_TODAY = "You have played today's word. A new one comes at midnight.";
+
+    private final Terminal terminal;
+    private final GameStore store;
+    private final Settings settings;
+    private final Matches matches;
+    private boolean deducing;
+
+    /** The game in play as it stood at the last prompt, which is how a signal on another thread finds it. */
+    private volatile Position kept = new Position(Optional.empty(), Optional.empty());
+
+    private Session(Terminal terminal, GameStore store, Settings settings, Secrets secrets, Dice dice) {
+        this.terminal = terminal;
+        this.store = store;
+        this.settings = settings;
+        this.matches = new Matches(settings, secrets, dice, terminal.isPiped());
+        this.deducing = store.isSwitchedOn(DEDUCING);
+    }
+
+    /** Plays from the first game on. If that is a kept one, its own settings take the place of those asked for. */
+    public static void play(Terminal terminal, GameStore store, Attempt first, Settings asked, Dice dice) {
+        if (first.isOver() && first.saved().isEmpty()) {
+            remind(terminal, first);
+            return;
+        }
+        Settings settings = first.saved().map(saved -> SavedGame.read(saved).settings()).orElse(asked);
+        Secrets secrets;
+        if (first.saved().isPresent()) {
+            secrets = Secrets.loadOrBuiltIn(settings.file(), terminal);
+        } else if (settings.variant() == Settings.Variant.SOLO) {
+            secrets = Secrets.loadOrDefault(settings.file(), terminal);
+        } else {
+            secrets = Secrets.load(settings.file(), terminal);
+        }
+        try (Display display = Display.on(terminal)) {
+            Session session = new Session(terminal, store, settings, secrets, dice);
+            Attempt attempt = first;
+            while (session.playOne(display, attempt)) {
+                attempt = store.begin(settings.mode());
+            }
+        }
+    }
+
+    /** All that can be told of a daily game that is in the records but has left no board. */
+    private static void remind(Terminal terminal, Attempt daily) {
+        terminal.say(PLAYED_TODAY);
+        daily.result()
+                .ifPresent(game -> terminal.print(Wording.score(
+                        game.date().toString(),
+                        game.won(),
+                        game.turns(),
+                        game.hinted() ? Assistance.HINTED : Assistance.NONE)));
+    }
+
+    /** Says whether the player wants another. */
+    private boolean playOne(Display display, Attempt attempt) {
+        kept = attempt.saved()
+                .map(saved -> SavedGame.read(saved).position())
+                .orElseGet(() -> matches.deal(attempt.day(), deducing));
+        Match match = matches.seat(display, kept, attempt.day());
+        if (attempt.isOver()) {
+            display.conclude(Text.of(PLAYED_TODAY));
+            match.player().ifPresent(PlayerSide::recap);
+            announce(display, match, attempt);
+            return askWhatNext(display, match, attempt);
+        } else if (attempt.saved().isPresent()) {
+            match.recap();
+        } else {
+            display.title(match.instructions());
+        }
+        LeaveHandler onLeave = LeaveHandler.prepare(terminal, () -> leave(attempt));
+        TurnResult end = playTurns(display, match, attempt);
+        onLeave.settle(end == TurnResult.END_OF_INPUT);
+        if (end == TurnResult.END_OF_INPUT) {
+            return false;
+        }
+        close(match, attempt, end);
+        if (end != TurnResult.SKIPPED) {
+            announce(display, match, attempt);
+            match.reviewable().filter(player -> settings.coached()).ifPresent(player -> {
+                display.linger(match.scene(), "Press Enter for the coach's review. ");
+                player.review();
+            });
+        }
+        return askWhatNext(display, match, attempt);
+    }
+
+    private TurnResult playTurns(Display display, Match match, Attempt attempt) {
+        TurnResult result = TurnResult.PLAYED;
+        while (result.goesOn() && match.awaited().isPresent()) {
+            Side side = match.awaited().get();
+            if (result == TurnResult.PLAYED) {
+                match.beginTurn(side);
+            }
+            String prompt = side.prompt();
+            keep(attempt, match.position());
+            result = display.ask(match.scene(), prompt)
+                    .map(line -> hear(match, side, line))
+                    .orElse(TurnResult.END_OF_INPUT);
+        }
+        return result;
+    }
+
+    private TurnResult hear(Match match, Side side, String line) {
+        try {
+            return match.hear(side, line);
+        } catch (RuntimeException | StackOverflowError bug) {
+            terminal.warn(Bug.describe(bug) + " Your game goes on.");
+            return TurnResult.PENDING;
+        }
+    }
+
+    private void keep(Attempt attempt, Position now) {
+        if (!now.equals(kept) && (now.isBegun() || attempt.isKept())) {
+            attempt.keep(() -> progress(attempt, now));
+        }
+        if (now.isDeducing() != kept.isDeducing()) {
+            deducing = now.isDeducing();
+            store.switchTo(DEDUCING, deducing);
+        }
+        kept = now;
+    }
+
+    /** A game without a guess is no result, so that giving up at once spoils no streak. */
+    private void close(Match match, Attempt attempt, TurnResult end) {
+        Position last = match.position();
+        Progress progress = progress(attempt, last);
+        last.player()
+                .filter(player -> end != TurnResult.SKIPPED && last.turns() > 0 && !match.isCalledOff())
+                .ifPresentOrElse(
+                        player -> attempt.finish(player.game().isWon(), last.turns(), player.help(), progress),
+                        () -> attempt.abandon(progress));
+    }
+
+    private void announce(Display display, Match match, Attempt attempt) {
+        match.player().ifPresent(player -> {
+            player.finish();
+            if (attempt.day().isPresent()) {
+                display.conclude(Wording.toShare(match.caption(), player.position()));
+            }
+        });
+        ClosingLine.after(attempt).map(Text::of).ifPresent(display::conclude);
+    }
+
+    /** Reviews the game as often as asked, and says whether the player wants another. A day has only one. */
+    private boolean askWhatNext(Display display, Match match, Attempt attempt) {
+        boolean daily = attempt.day().isPresent();
+        if (daily && terminal.isPiped()) {
+            return false;
+        } else if (!terminal.isPiped() && !settings.coached() && match.reviewable().isPresent()) {
+            display.tell(Text.of(Style.FAINT, "/coach reviews your guesses."));
+        }
+        while (true) {
+            String line = display.ask(match.scene(), daily ? "Press Enter to leave. " : "Play again? (Y/N): ")
+                    .orElse("");
+            if (Parser.parse(line) != Simple.COACH) {
+                return !daily && line.strip().equalsIgnoreCase("y");
+            }
+            match.reviewable()
+                    .ifPresentOrElse(
+                            PlayerSide::review, () -> display.tell(Text.of("You made no guess for the coach to review.")));
+        }
+    }
+
+    /** The word is told only if the game cannot be taken up again, and a day's word not even then. */
+    private void leave(Attempt attempt) {
+        Position last = kept;
+        if (attempt.day().isPresent() && last.player().orElseThrow().help() == Assistance.CHEATED) {
+            attempt.abandon(progress(attempt, last));
+        } else if (attempt.leave()) {
+            terminal.say("Your game is kept. \"games jotto --continue\" takes it up again.");
+        } else if (attempt.day().isEmpty()) {
+            last.player().ifPresent(player -> terminal.print(Wording.left(player.game().secret())));
+        }
+    }
+
+    private Progress progress(Attempt attempt, Position position) {
+        return new SavedGame(settings, position).write(attempt.day());
+    }
+}
