@@ -26,17 +26,18 @@ public final class Artifacts {
     /** The action words: every verb that this world adds to the vocabulary. */
     public Set<String> actionWords() {
         Set<String> words = new TreeSet<>();
-        world.things().forEach(thing -> thing.actions().forEach(action -> words.addAll(action.words())));
-        world.rooms().forEach(room -> room.actions().forEach(action -> words.addAll(action.words())));
+        world.actions().forEach(action -> words.addAll(action.words()));
         return words;
     }
 
     /** The actions that a verb may mean for a thing or, given none, for the player's room. */
     public List<Action> actionsFor(GameState state, String verb, @Nullable ThingId subject) {
         List<Action> all = subject == null
-                ? world.room(state.here()).actions()
+                ? world.actionsIn(state.here())
                 : world.thing(subject).actions();
-        return all.stream().filter(action -> action.words().contains(verb)).toList();
+        return all.stream()
+                .filter(action -> action.words().contains(verb) && state.includes(action.script()))
+                .toList();
     }
 
     public Optional<ThingId> wielded(GameState state) {
@@ -61,12 +62,8 @@ public final class Artifacts {
         return wielded(state).map(old -> state.mark(old, Mark.WIELDED, false)).orElse(state);
     }
 
-    /** The points for every treasure that the player has ever carried. */
-    public int treasurePoints(GameState state) {
-        int points = 0;
-        for (Artifact artifact : world.artifacts()) {
-            points += state.is(artifact.id(), Mark.FOUND) ? artifact.points() : 0;
-        }
-        return points;
+    /** The points for a treasure, once the player has carried it. */
+    public int pointsFor(GameState state, Artifact artifact) {
+        return state.is(artifact.id(), Mark.FOUND) ? artifact.points() : 0;
     }
 }

@@ -2,6 +2,7 @@ package wordgames.dragon.authoring;
 
 import java.util.HashSet;
 import java.util.Set;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Ruin;
@@ -34,7 +35,7 @@ final class Causes {
                 + world.artifacts().stream().mapToLong(Artifact::nourishment).sum();
         Set<Step> lostFights = new HashSet<>();
         for (Monster monster : world.monsters()) {
-            if (rules.creatures().worstWounds(start, monster.id(), bestBlow) >= stamina) {
+            if (Wounds.worst(start, monster.id(), bestBlow) >= stamina) {
                 lostFights.add(new Step.Fight(monster.id(), null));
                 world.artifacts().forEach(weapon -> lostFights.add(new Step.Fight(monster.id(), weapon.id())));
                 if (new Survey(world, start, lostFights).ruin().isPresent()) {

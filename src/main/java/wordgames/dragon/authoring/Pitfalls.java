@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
@@ -103,7 +104,7 @@ final class Pitfalls {
                 .filter(weapon -> state.isInHand(weapon.id()))
                 .mapToInt(Artifact::force)
                 .reduce(rules.artifacts().force(null), Math::max);
-        boolean survives = rules.creatures().worstWounds(state, monster, force) < state.strength();
+        boolean survives = Wounds.worst(state, monster, force) < state.strength();
         return survives ? state.change(monster, now -> now.withStrength(1)) : state;
     }
 

@@ -50,7 +50,7 @@ final class UnexaminableNouns {
         List<Finding> findings = new ArrayList<>();
         for (Room room : world.rooms()) {
             Set<String> fineHere = namesIn(room).map(UnexaminableNouns::nounOf).collect(toSet());
-            String missing = phrasesIn(room.description()).stream()
+            String missing = phrasesIn(room.description().allWordings()).stream()
                     .filter(phrase -> phrase.stream()
                             .map(UnexaminableNouns::singular)
                             .noneMatch(word -> fineHere.contains(word) || fineAnywhere.contains(word)))

@@ -1,8 +1,13 @@
 package wordgames.dragon.creatures;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Blow;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.RoomId;
@@ -34,12 +39,29 @@ public final class Creatures {
         return state.change(monster, now -> now.marked(Mark.PROVOKED, true).marked(Mark.PACIFIED, false));
     }
 
+    /** Ends a fight, though a monster that attacks unprovoked may start another. */
+    public GameState calm(GameState state, ThingId monster) {
+        return state.change(monster, now -> now.marked(Mark.PROVOKED, false).marked(Mark.POISED, false));
+    }
+
     public GameState pacify(GameState state, ThingId monster) {
-        return state.change(
-                monster,
-                now -> now.marked(Mark.PROVOKED, false)
-                        .marked(Mark.PACIFIED, true)
-                        .marked(Mark.OVERCOME, true));
+        return calm(state, monster)
+                .change(monster, now -> now.marked(Mark.PACIFIED, true).marked(Mark.OVERCOME, true));
+    }
+
+    /** The blow that the monster has announced and is yet to land. */
+    public Optional<Blow> announcedBlow(GameState state, Monster monster) {
+        return monster.blows().stream()
+                .filter(blow -> state.holds(new Condition.Threat(monster.id(), blow.name())))
+                .findFirst();
+    }
+
+    /** Its blows in the order in which it will next consider them. */
+    public List<Blow> comingBlows(GameState state, Monster monster) {
+        List<Blow> blows = new ArrayList<>(monster.blows());
+        int last = blows.stream().map(Blow::name).toList().indexOf(state.of(monster.id()).lastBlow());
+        Collections.rotate(blows, -(last + 1));
+        return blows;
     }
 
     public boolean isWounded(GameState state, ThingId monster) {
@@ -51,7 +73,7 @@ public final class Creatures {
         Monster monster = world.monster(id);
         boolean willing =
                 state.is(id, Mark.PROVOKED) || (monster.habits().attack() > 0 && !state.is(id, Mark.PACIFIED));
-        return willing && monster.damage() > 0;
+        return willing && Wounds.worstBlow(monster) > 0;
     }
 
     /** A rival in the same room, if there is one. */
@@ -76,23 +98,13 @@ public final class Creatures {
         return false;
     }
 
-    /** How many blows of some force it takes to kill a creature as it now stands. */
-    public static int blowsToKill(GameState state, ThingId creature, int force) {
-        return force == 0 ? Integer.MAX_VALUE : (state.of(creature).strength() + force - 1) / force;
-    }
-
-    /** The most strength that killing a monster can cost: it strikes first, and misses nothing. */
-    public long worstWounds(GameState state, ThingId monster, int force) {
-        return (long) blowsToKill(state, monster, force)
-                * world.monster(monster).damage();
-    }
-
-    /** The points for every monster that was killed or pacified. */
-    public int monsterPoints(GameState state) {
-        int points = 0;
-        for (Monster monster : world.monsters()) {
-            points += state.is(monster.id(), Mark.OVERCOME) ? monster.points() : 0;
+    /** The points for a monster, once it is killed or pacified. */
+    public int pointsFor(GameState state, Monster monster) {
+        if (!state.is(monster.id(), Mark.OVERCOME)) {
+            return 0;
         }
-        return points;
+        return state.holds(Condition.Status.KILLED.of(monster.id()))
+                ? monster.reward().killed()
+                : monster.reward().pacified();
     }
 }

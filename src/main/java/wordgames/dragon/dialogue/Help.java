@@ -45,7 +45,7 @@ public final class Help {
     static List<Passage> opening(Scene scene) {
         List<Passage> passages =
                 new ArrayList<>(List.of(heading(scene.world().cover().title())));
-        String intro = scene.world().cover().intro();
+        String intro = scene.state().say(scene.world().cover().intro());
         if (scene.state().turn() > 0) {
             passages.add(prose("You take up where you left off. " + PlayerStatus.score(scene)));
         } else if (!intro.isEmpty()) {
@@ -73,7 +73,7 @@ public final class Help {
     }
 
     static List<Passage> story(Scene scene) {
-        String intro = scene.world().cover().intro();
+        String intro = scene.state().say(scene.world().cover().intro());
         long visited = scene.state().rooms().stream().filter(RoomState::visited).count();
         Passage advice = prose("So far you have found " + English.count((int) visited, "place") + " and solved "
                 + English.count(scene.state().story().solved().size(), "puzzle")

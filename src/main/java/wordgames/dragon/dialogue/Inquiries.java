@@ -67,7 +67,7 @@ record Inquiries(Game game, Memory memory) {
         Optional<String> seen = parser.mentions().known(subject).stream()
                 .findFirst()
                 .map(thing ->
-                        game.state().of(thing.id()).description() + " " + new Whereabouts(game.scene()).of(thing.id()))
+                        game.state().description(thing.id()) + " " + new Whereabouts(game.scene()).of(thing.id()))
                 .map(String::strip);
         String unknown = keywords.isEmpty()
                 ? "that"

@@ -45,7 +45,7 @@ final class Recollection {
                                         .describeRoom(
                                                 scene.state(), scene.state().here()))
                                 .filter(any -> scene.isLit()),
-                        Stream.of(scene.world().cover().intro()))
+                        Stream.of(scene.state().say(scene.world().cover().intro())))
                 .flatMap(passages -> passages)
                 .flatMap(Recollection::sentences)
                 .filter(sentence -> 2 * shared(sentence.opening(), keywords) >= Math.max(1, keywords.size()))

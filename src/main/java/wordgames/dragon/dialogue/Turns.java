@@ -79,7 +79,7 @@ final class Turns {
             if (step instanceof Intent.Gesture gesture) {
                 reply.say(gesture.text());
                 turnIsOpen = true;
-            } else if (step instanceof Intent.Play play && isQuick(play.move())) {
+            } else if (step instanceof Intent.Play play && play.move().isQuick()) {
                 turnIsOpen |= playPart(play.move(), reply);
             } else {
                 int turn = game.state().turn();
@@ -95,12 +95,7 @@ final class Turns {
         }
     }
 
-    private static boolean isQuick(Move move) {
-        return move == Move.Simple.UNWIELD
-                || (move instanceof Move.Handle handle
-                        && handle.verb() != Move.Verb.ATTACK
-                        && handle.verb() != Move.Verb.THROW);
-    }
+    
 
     private boolean playPart(Move move, Reply reply) {
         if (move.onlyLooks()) {
@@ -183,7 +178,7 @@ final class Turns {
         } else if (event instanceof Event.Told told) {
             memory.recollection().add(told.text());
         } else if (event instanceof Event.Did did && did.move() instanceof Move.Handle look && look.onlyLooks()) {
-            memory.recollection().add(did.scene().of(look.subject()).description());
+            memory.recollection().add(did.scene().description(look.subject()));
         }
     }
 }

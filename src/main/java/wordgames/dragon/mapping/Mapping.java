@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wordgames.chance.Dice;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
@@ -14,6 +16,7 @@ import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.TextId;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
@@ -24,9 +27,14 @@ public final class Mapping {
     public record Initialized(GameState state, List<Place> places) {}
 
     private final World world;
+    private final List<ThingId> seats;
 
     public Mapping(World world) {
         this.world = world;
+        this.seats = world.things().stream()
+                .filter(thing -> thing.traits().seat().isPresent())
+                .map(Thing::id)
+                .toList();
     }
 
     /** The successor function: the room that lies in a direction, whether or not the way is clear. */
@@ -53,14 +61,18 @@ public final class Mapping {
     /** The room describer: the description with all its decorations. */
     public String describeRoom(GameState state, RoomId room) {
         RoomState now = state.of(room);
-        return now.decorations().isEmpty()
-                ? now.description()
-                : now.description() + " " + String.join(" ", now.decorations());
+        return Stream.concat(
+                        Stream.of(now.rewritten().map(world::text).orElse(world.room(room).description())),
+                        now.decorations().stream().map(world::text))
+                .map(state::say)
+                .filter(words -> !words.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(" "));
     }
 
     /** The room decorator: adds text to the end of the description, for good. */
-    public GameState decorateRoom(GameState state, RoomId room, String text) {
-        return text.isEmpty() ? state : state.changeRoom(room, now -> now.decorated(text));
+    public GameState decorateRoom(GameState state, RoomId room, TextId text) {
+        return state.changeRoom(room, now -> now.decorated(text));
     }
 
     /** The portal lister: every exit that is not hidden. */
@@ -95,7 +107,21 @@ public final class Mapping {
         if (place instanceof ThingId container && (container.equals(thing) || state.isWithin(container, thing))) {
             return state;
         }
-        return state.change(thing, now -> now.at(place).marked(Mark.WIELDED, false));
+        GameState standing = thing.equals(ThingId.PLAYER) || state.is(thing, Mark.SEATED) ? stand(state) : state;
+        return standing.change(
+                thing,
+                now -> now.at(place)
+                        .marked(Mark.WIELDED, false)
+                        .marked(Mark.WORN, now.is(Mark.WORN) && place.equals(ThingId.PLAYER)));
+    }
+
+    /** What the player is on or in, if anything. */
+    public Optional<ThingId> seat(GameState state) {
+        return seats.stream().filter(seat -> state.is(seat, Mark.SEATED)).findFirst();
+    }
+
+    public GameState stand(GameState state) {
+        return seat(state).map(seat -> state.mark(seat, Mark.SEATED, false)).orElse(state);
     }
 
     /** Removes a moveable object from its place, which leaves it off stage. */

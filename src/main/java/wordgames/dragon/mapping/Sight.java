@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.state.RoomState;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -24,15 +27,7 @@ public final class Sight {
     }
 
     public boolean isLit(GameState state) {
-        if (!world.room(state.here()).dark()) {
-            return true;
-        }
-        for (Artifact artifact : world.artifacts()) {
-            if (state.is(artifact.id(), Mark.LIT) && isExposed(state, artifact.id())) {
-                return true;
-            }
-        }
-        return false;
+        return state.holds(new Condition.Light());
     }
 
     /** What the player carries and what needs no light; and given light, all else in the room. */
@@ -45,8 +40,7 @@ public final class Sight {
             Place place = state.things().get(number).place();
             if (place instanceof ThingId || place.equals(here)) {
                 ThingId id = new ThingId(number);
-                if (isExposed(state, id)
-                        && (lit || needsNoLight(state, world.thing(id)) || state.isWithin(id, ThingId.PLAYER))) {
+                if (showsBy(lit, state, id)) {
                     seen.add(id);
                 }
             }
@@ -60,6 +54,22 @@ public final class Sight {
         return seen;
     }
 
+    /** Whether {@link #inSight} would list the thing. */
+    public boolean canSee(GameState state, ThingId thing) {
+        boolean lit = isLit(state);
+        if (!(world.thing(thing) instanceof Portal portal)) {
+            return showsBy(lit, state, thing);
+        }
+        return lit
+                && !state.is(thing, Mark.HIDDEN)
+                && portal.exits().stream().anyMatch(exit -> exit.from().equals(state.here()));
+    }
+
+    private boolean showsBy(boolean lit, GameState state, ThingId thing) {
+        return state.isExposed(thing)
+                && (lit || needsNoLight(state, world.thing(thing)) || state.isWithin(thing, ThingId.PLAYER));
+    }
+
     /** A creature can be heard, a lit light shows itself, and one that the player once carried can be groped for. */
     public static boolean needsNoLight(GameState state, Thing thing) {
         boolean isLight = thing instanceof Artifact artifact && artifact.light().isPresent();
@@ -67,19 +77,10 @@ public final class Sight {
                 || (isLight && (state.is(thing.id(), Mark.LIT) || state.is(thing.id(), Mark.FOUND)));
     }
 
-    /** In the player's room, and neither hidden nor shut away. */
-    private static boolean isExposed(GameState state, ThingId thing) {
-        Place place = state.placeOf(thing);
-        boolean here = place instanceof ThingId holder
-                ? !state.is(holder, Mark.SHUT) && isExposed(state, holder)
-                : place.equals(state.here());
-        return here && !state.is(thing, Mark.HIDDEN);
-    }
-
-    /** Notes where everything in sight was seen, and that whatever is carried has been found. */
+    /** Notes that the room was seen, where everything in sight was, and that whatever is carried has been found. */
     public GameState remember(GameState state) {
-        GameState noted = state;
         RoomId here = state.here();
+        GameState noted = isLit(state) ? state.changeRoom(here, RoomState::seenInLight) : state;
         for (ThingId thing : inSight(state)) {
             if (!state.of(thing).lastSeen().equals(here)) {
                 noted = noted.change(thing, now -> now.seenIn(here));

@@ -1,8 +1,10 @@
 package wordgames.dragon.planner;
 
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.survey.Outline;
 import wordgames.dragon.survey.Step;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 
@@ -17,11 +19,11 @@ final class Nudges {
 
     private static String of(Step step, World world) {
         if (step instanceof Step.Perform perform) {
-            return perform.action().script().nudge();
+            return first(perform.action().script().nudges());
         } else if (step instanceof Step.Await await) {
-            return await.trigger().script().nudge();
+            return first(await.trigger().script().nudges());
         }
-        return subject(step).map(thing -> world.thing(thing).traits().nudge()).orElse("");
+        return subject(step).map(thing -> first(world.thing(thing).traits().nudges())).orElse("");
     }
 
     private static Optional<ThingId> subject(Step step) {
@@ -35,5 +37,9 @@ final class Nudges {
             return Optional.of(fight.monster());
         }
         return step instanceof Step.Lure lure ? Optional.of(lure.monster()) : Optional.empty();
+    }
+
+    private static String first(List<Text> nudges) {
+        return nudges.isEmpty() ? "" : nudges.get(0).allWordings();
     }
 }

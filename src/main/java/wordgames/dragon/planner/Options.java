@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Odds;
@@ -94,8 +95,7 @@ final class Options {
     private boolean isUnderfed(List<Outline.Errand> errands) {
         long needed = style.reserve(rules.world());
         if (!errands.isEmpty() && errands.get(0).step() instanceof Step.Fight fight) {
-            needed += rules.creatures()
-                    .worstWounds(state, fight.monster(), rules.artifacts().force(fight.weapon()));
+            needed += Wounds.worst(state, fight.monster(), rules.artifacts().force(fight.weapon()));
         }
         return state.strength()
                         + spareFood()

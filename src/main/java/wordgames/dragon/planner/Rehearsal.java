@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome;
@@ -149,8 +150,7 @@ final class Rehearsal {
     }
 
     private boolean isNuisance(Monster monster) {
-        long wounds = rules.creatures()
-                .worstWounds(state, monster.id(), rules.artifacts().force(bestWeapon()));
+        long wounds = Wounds.worst(state, monster.id(), rules.artifacts().force(bestWeapon()));
         return monster.habits().pursue() > 0
                 && monster.canBeFought()
                 && !kept.contains(monster.id())

@@ -3,6 +3,7 @@ package wordgames.dragon.planner;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Rules;
@@ -96,8 +97,7 @@ final class StepMoves {
     }
 
     private boolean fight(ThingId monster, @Nullable ThingId weapon) {
-        long wounds = rules.creatures()
-                .worstWounds(rehearsal.state(), monster, rules.artifacts().force(weapon));
+        long wounds = Wounds.worst(rehearsal.state(), monster, rules.artifacts().force(weapon));
         int margin = rules.world().player().strength() / 2;
         return rehearsal.eatUpTo(wounds + margin) && rehearsal.goTo(monster) && rehearsal.fight(monster, weapon);
     }

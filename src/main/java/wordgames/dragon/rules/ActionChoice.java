@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import wordgames.dragon.rules.Outcome.Reason;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 
 /** Which of a verb's actions happens, or why none does. */
@@ -31,9 +32,20 @@ sealed interface ActionChoice {
         }
     }
 
+    /** This if it is ready; failing that the other, if it has anything to say. */
+    default ActionChoice orElse(ActionChoice other) {
+        return this instanceof Ready || (other instanceof Unready unready && !unready.isExplained()) ? this : other;
+    }
+
     /** The first action that fits; failing that, the nearest miss. */
     static ActionChoice among(
-            List<Action> actions, GameState state, @Nullable ThingId subject, @Nullable ThingId tool) {
+            List<Action> all, GameState state, @Nullable ThingId subject, @Nullable ThingId tool, String said) {
+        List<Action> actions = all.stream()
+                .filter(action -> SaidWords.fit(action, said, state))
+                .toList();
+        if (actions.isEmpty() && !all.isEmpty()) {
+            return refused(said.isEmpty() ? Reason.NEEDS_WORDS : Reason.WRONG_WORDS, subject, "");
+        }
         List<Action> rightTool = actions.stream()
                 .filter(action -> Objects.equals(action.tool(), tool))
                 .toList();
@@ -52,7 +64,7 @@ sealed interface ActionChoice {
                 return new Ready(action);
             }
         }
-        String otherwise = firstText(live, Action::otherwise);
+        String otherwise = firstText(live, state, Action::otherwise);
         if (!live.isEmpty() && (needsNone || tool != null || !otherwise.isEmpty())) {
             return refused(Reason.NOT_NOW, subject, otherwise);
         } else if (!needsNone && (tool == null || rightTool.isEmpty())) {
@@ -60,12 +72,13 @@ sealed interface ActionChoice {
         }
         return actions.isEmpty()
                 ? refused(Reason.DOES_NOT_APPLY, subject, "")
-                : refused(Reason.ALREADY_SO, subject, firstText(fitting.isEmpty() ? actions : fitting, Action::again));
+                : refused(Reason.ALREADY_SO, subject, firstText(fitting.isEmpty() ? actions : fitting, state, Action::again));
     }
 
-    private static String firstText(List<Action> actions, Function<Action, String> text) {
+    private static String firstText(List<Action> actions, GameState state, Function<Action, Text> text) {
         return actions.stream()
                 .map(text)
+                .map(state::say)
                 .filter(words -> !words.isEmpty())
                 .findFirst()
                 .orElse("");

@@ -1,6 +1,7 @@
 package wordgames.dragon.rules;
 
 import java.util.function.UnaryOperator;
+import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
@@ -15,104 +16,148 @@ import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Script;
 import wordgames.dragon.world.ThingId;
 
-/** Runs a script: tells its message, then makes its changes in order. */
-final class Effects {
+/** What each effect means. Each visit gives the state that follows from it. */
+final class Effects implements Effect.Visitor<GameState> {
     private final Turn turn;
     private final Mapping mapping;
+    private final Creatures creatures;
 
     Effects(Turn turn) {
         this.turn = turn;
         this.mapping = turn.rules().mapping();
+        this.creatures = turn.rules().creatures();
     }
 
+    /** Tells a script's message, as things stand before it, and then makes its changes. */
     void run(Script script) {
-        changeStory(story -> story.spending(script));
         turn.tell(script.message());
-        script.effects().forEach(this::apply);
+        apply(script);
     }
 
-    private void apply(Effect effect) {
-        GameState state = turn.state();
-        if (effect instanceof Effect.Alter alter) {
-            alter(alter.change(), alter.thing());
-        } else if (effect instanceof Effect.Transform transform) {
-            transform(transform.from(), transform.into());
-        } else if (effect instanceof Effect.Relocate move) {
-            relocate(move.thing(), actual(move.place()));
-        } else if (effect instanceof Effect.Decorate decorate) {
-            turn.update(mapping.decorateRoom(state, (RoomId) actual(decorate.room()), decorate.text()));
-        } else if (effect instanceof Effect.Describe describe) {
-            describe(actual(describe.thingOrRoom()), describe.text());
-        } else if (effect instanceof Effect.Strength strength) {
-            turn.changePlayerStrength(strength.change());
-        } else if (effect instanceof Effect.Score score) {
-            changeStory(story -> story.solving(score.puzzle()));
-        } else if (effect instanceof Effect.SetFlag flag) {
-            changeStory(story -> story.withFlag(flag.name(), flag.value()));
-        } else if (effect instanceof Effect.Win win) {
-            changeStory(story -> story.endedBy(win.text()));
-        }
+    void apply(Script script) {
+        turn.update(withStory(story -> story.spending(script)));
+        script.effects().forEach(effect -> turn.update(effect.accept(this)));
     }
 
-    private void alter(Effect.Change change, ThingId thing) {
+    @Override
+    public GameState alter(Effect.Alter alter) {
         GameState state = turn.state();
-        turn.update(
-                switch (change) {
-                    case OPEN -> state.change(thing, now -> now.turnedTo(Lock.Position.OPEN));
-                    case SHUT -> state.mark(thing, Mark.SHUT, true);
-                    case LOCK -> state.change(thing, now -> now.turnedTo(Lock.Position.LOCKED));
-                    case UNLOCK -> state.mark(thing, Mark.LOCKED, false);
-                    case REVEAL -> state.mark(thing, Mark.HIDDEN, false);
-                    case HIDE -> state.mark(thing, Mark.HIDDEN, true);
-                    case DESTROY -> mapping.removeMoveableObject(state, thing);
-                    case SPILL -> {
-                        turn.spill(thing);
-                        yield turn.state();
-                    }
-                    case PACIFY -> turn.rules().creatures().pacify(state, thing);
-                    case PROVOKE -> turn.rules().creatures().provoke(state, thing);
-                    case KILL -> {
-                        new Fights(turn).slay(thing);
-                        yield turn.state();
-                    }
-                });
+        ThingId thing = alter.thing();
+        return switch (alter.change()) {
+            case OPEN -> state.change(thing, now -> now.turnedTo(Lock.Position.OPEN));
+            case SHUT -> state.mark(thing, Mark.SHUT, true);
+            case LOCK -> state.change(thing, now -> now.turnedTo(Lock.Position.LOCKED));
+            case UNLOCK -> state.mark(thing, Mark.LOCKED, false);
+            case REVEAL -> state.mark(thing, Mark.HIDDEN, false);
+            case HIDE -> state.mark(thing, Mark.HIDDEN, true);
+            case DESTROY -> mapping.removeMoveableObject(state, thing);
+            case DISCARD -> after(() -> turn.discard(thing));
+            case SPILL -> after(() -> turn.spill(thing));
+            case LIGHT -> state.mark(thing, Mark.LIT, true);
+            case EXTINGUISH -> state.mark(thing, Mark.LIT, false);
+            case WEAR -> mapping.addMoveableObject(state, thing, ThingId.PLAYER).mark(thing, Mark.WORN, true);
+            case REMOVE -> state.mark(thing, Mark.WORN, false);
+            case PACIFY -> creatures.pacify(state, thing);
+            case PROVOKE -> creatures.provoke(state, thing);
+            case CALM -> creatures.calm(state, thing);
+            case FOIL -> after(() -> turn.foil(thing));
+            case KILL -> after(() -> new Fights(turn).slay(thing));
+        };
     }
 
     /** Only an artifact can be held or put in a container, so anything else takes the old thing's room instead. */
-    private void transform(ThingId from, ThingId into) {
+    @Override
+    public GameState transform(Effect.Transform transform) {
         GameState before = turn.state();
+        ThingId from = transform.from();
+        ThingId into = transform.into();
         Place place = turn.world().thing(into) instanceof Artifact ? before.placeOf(from) : before.roomOf(from);
-        if (place != Nowhere.NOWHERE) {
-            turn.move(from, Nowhere.NOWHERE);
-            relocate(into, place);
-            boolean wielded = before.is(from, Mark.WIELDED) && turn.state().isInHand(into);
-            turn.update(turn.state().mark(into, Mark.HIDDEN, false).mark(into, Mark.WIELDED, wielded));
+        if (place == Nowhere.NOWHERE) {
+            return before;
         }
+        turn.move(from, Nowhere.NOWHERE);
+        GameState moved = relocate(new Effect.Relocate(into, place));
+        boolean wearable = turn.world().thing(into) instanceof Artifact artifact && artifact.clothing().isPresent();
+        return moved.mark(into, Mark.HIDDEN, false)
+                .mark(into, Mark.WIELDED, before.is(from, Mark.WIELDED) && moved.isInHand(into))
+                .mark(into, Mark.WORN, before.is(from, Mark.WORN) && wearable);
     }
 
     /** A dead monster stays off stage. */
-    private void relocate(ThingId thing, Place place) {
+    @Override
+    public GameState relocate(Effect.Relocate relocate) {
+        ThingId thing = relocate.thing();
+        Place place = turn.state().actual(relocate.place());
         if (thing.equals(ThingId.PLAYER)) {
             turn.enter((RoomId) place);
         } else if (!(turn.world().thing(thing) instanceof Monster)
                 || turn.state().of(thing).strength() > 0) {
             turn.move(thing, place);
         }
+        return turn.state();
     }
 
-    private void describe(Place target, String text) {
-        if (target instanceof RoomId room) {
-            turn.update(turn.state().changeRoom(room, now -> now.described(text)));
-        } else if (target instanceof ThingId thing) {
-            turn.update(turn.state().change(thing, now -> now.described(text)));
-        }
+    @Override
+    public GameState decorate(Effect.Decorate decorate) {
+        return mapping.decorateRoom(turn.state(), (RoomId) turn.state().actual(decorate.room()), decorate.text());
     }
 
-    private Place actual(Place place) {
-        return place.equals(RoomId.HERE) ? turn.state().here() : place;
+    @Override
+    public GameState describe(Effect.Describe describe) {
+        GameState state = turn.state();
+        return state.actual(describe.thingOrRoom()) instanceof RoomId room
+                ? state.changeRoom(room, now -> now.described(describe.text()))
+                : state.change((ThingId) describe.thingOrRoom(), now -> now.described(describe.text()));
     }
 
-    private void changeStory(UnaryOperator<Story> change) {
-        turn.update(turn.state().with(change.apply(turn.state().story())));
+    @Override
+    public GameState strength(Effect.Strength strength) {
+        return after(() -> turn.changePlayerStrength(strength.change()));
+    }
+
+    @Override
+    public GameState wound(Effect.Wound wound) {
+        return after(() -> new Fights(turn).wound(wound.monster(), wound.damage()));
+    }
+
+    @Override
+    public GameState score(Effect.Score score) {
+        return withStory(story -> story.solving(score.puzzle()));
+    }
+
+    @Override
+    public GameState setFlag(Effect.SetFlag flag) {
+        return withStory(story -> story.withFlag(flag.name(), flag.value()));
+    }
+
+    @Override
+    public GameState setCount(Effect.SetCount set) {
+        return withStory(story -> story.withCount(set.counter(), set.value()));
+    }
+
+    @Override
+    public GameState addCount(Effect.AddCount add) {
+        int sum = turn.state().count(add.counter().name()) + add.amount();
+        return withStory(story -> story.withCount(add.counter(), sum));
+    }
+
+    @Override
+    public GameState win(Effect.Win win) {
+        return withStory(story -> story.endedBy(new Story.Ending(true, win.text())));
+    }
+
+    @Override
+    public GameState lose(Effect.Lose lose) {
+        return withStory(story -> story.endedBy(new Story.Ending(false, lose.text())));
+    }
+
+    /** For a change that the turn makes itself, since the player is told of it. */
+    private GameState after(Runnable change) {
+        change.run();
+        return turn.state();
+    }
+
+    private GameState withStory(UnaryOperator<Story> change) {
+        return turn.state().with(change.apply(turn.state().story()));
     }
 }

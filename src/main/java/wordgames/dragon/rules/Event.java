@@ -12,10 +12,11 @@ import wordgames.dragon.world.ThingId;
  * monsters had moved.
  */
 public sealed interface Event {
-    /** Whether the player was struck, hurt or robbed, and so should stop to think. */
+    /** Whether the player was threatened, struck, hurt or robbed, and so should stop to think. */
     default boolean harmsThePlayer() {
         return (this instanceof Blow blow && blow.victim().equals(ThingId.PLAYER))
                 || (this instanceof StrengthChanged changed && changed.change() < 0)
+                || this instanceof Warned
                 || this instanceof Stole;
     }
 
@@ -39,10 +40,24 @@ public sealed interface Event {
     /** The player was fed, healed or hurt, other than by a blow. */
     record StrengthChanged(int change, int strength) implements Event {}
 
+    /** Negative if the player has undone a better deed with a worse. */
     record Scored(int points) implements Event {}
 
-    /** A blow between any two creatures. Only the player's has a weapon, and has none for fists. */
-    record Blow(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int damage, int strengthLeft)
+    /** The player got rid of artifacts that had no more use. */
+    record Discarded(List<ThingId> artifacts) implements Event {}
+
+    /** An action was left to chance, and failed. */
+    record Fumbled() implements Event {}
+
+    /** A monster announced a blow, in the author's words. */
+    record Warned(ThingId monster, String warning) implements Event {}
+
+    /**
+     * A blow between any two creatures. Only the player's has a weapon, and has none for fists.
+     *
+     * @param words the author's for it, or empty
+     */
+    record Blow(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int damage, int strengthLeft, String words)
             implements Event {}
 
     record Slain(ThingId monster, List<ThingId> dropped) implements Event {}
@@ -65,6 +80,8 @@ public sealed interface Event {
     record FightHeard(Direction direction) implements Event {}
 
     record Won(String closingWords) implements Event {}
+
+    record Lost(String closingWords) implements Event {}
 
     record Died() implements Event {}
 }

@@ -6,8 +6,10 @@ import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Blow;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 
 /** Blows and deaths, whoever deals them. */
@@ -22,24 +24,57 @@ final class Fights {
 
     void playerStrikes(ThingId monster, @Nullable ThingId weapon) {
         turn.update(creatures.provoke(turn.state(), monster));
-        strike(ThingId.PLAYER, monster, weapon, turn.rules().artifacts().force(weapon));
+        strike(ThingId.PLAYER, monster, weapon, turn.rules().artifacts().force(weapon), Text.NONE);
     }
 
-    void monsterStrikes(Monster monster, ThingId victim) {
+    void strikeRival(Monster monster, Monster rival) {
         if (monster.damage() > 0) {
-            strike(monster.id(), victim, null, monster.damage());
+            strike(monster.id(), rival.id(), null, monster.damage(), Text.NONE);
         }
     }
 
-    private void strike(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int force) {
-        int damage = Math.min(force, turn.state().of(victim).strength());
-        turn.update(creatures.changeStrength(turn.state(), victim, -damage));
-        int left = turn.state().of(victim).strength();
-        if (isWitnessed(victim)) {
-            turn.report(new Event.Blow(attacker, victim, weapon, damage, left));
+    /** A monster announces the next blow of its habit if it has one to hand, and otherwise just strikes. */
+    void attackPlayer(Monster monster) {
+        for (Blow blow : creatures.comingBlows(turn.state(), monster)) {
+            if (turn.state().holds(blow.script().conditions()) && turn.rolls(blow.script())) {
+                turn.report(new Event.Warned(monster.id(), turn.state().say(blow.warning())));
+                turn.update(turn.state().change(monster.id(), now -> now.announcing(blow)));
+                return;
+            }
         }
-        if (left == 0 && !victim.equals(ThingId.PLAYER)) {
-            slay(victim);
+        if (monster.damage() > 0) {
+            strike(monster.id(), ThingId.PLAYER, null, monster.damage(), monster.lines().blow());
+        }
+    }
+
+    void land(Monster monster, Blow blow) {
+        Text message = blow.script().message();
+        if (blow.damage() > 0) {
+            strike(monster.id(), ThingId.PLAYER, null, blow.damage(), message.isEmpty() ? monster.lines().blow() : message);
+        } else {
+            turn.tell(message);
+        }
+        if (!turn.state().isOver()) {
+            new Effects(turn).apply(blow.script());
+        }
+    }
+
+    private void strike(ThingId attacker, ThingId victim, @Nullable ThingId weapon, int force, Text words) {
+        int strength = turn.state().of(victim).strength();
+        int damage = Math.min(force, strength);
+        if (isWitnessed(victim)) {
+            turn.report(new Event.Blow(attacker, victim, weapon, damage, strength - damage, turn.state().say(words)));
+        }
+        wound(victim, damage);
+    }
+
+    /** Nothing off stage can be hurt. */
+    void wound(ThingId victim, int damage) {
+        if (turn.state().placeOf(victim) instanceof RoomId) {
+            turn.update(creatures.changeStrength(turn.state(), victim, -damage));
+            if (turn.state().of(victim).strength() == 0 && !victim.equals(ThingId.PLAYER)) {
+                slay(victim);
+            }
         }
     }
 
@@ -52,10 +87,13 @@ final class Fights {
             boolean lit = turn.rules().sight().isLit(turn.state());
             turn.report(new Event.Slain(monster, lit ? mapping.listArtifacts(turn.state(), monster) : List.of()));
         }
-        GameState marked = mapping.decorateRoom(
-                mapping.spill(turn.state(), monster),
-                room,
-                turn.world().monster(monster).lines().mark());
+        GameState spilt = mapping.spill(turn.state(), monster);
+        GameState marked = turn.world()
+                .monster(monster)
+                .lines()
+                .mark()
+                .map(mark -> mapping.decorateRoom(spilt, room, mark))
+                .orElse(spilt);
         turn.update(mapping.removeMoveableObject(marked, monster)
                 .change(monster, now -> now.withStrength(0).marked(Mark.OVERCOME, true)));
     }

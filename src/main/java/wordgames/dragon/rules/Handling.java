@@ -47,7 +47,7 @@ final class Handling {
             case DROP -> drop(subject);
             case PUT -> tool == null ? needsTool() : put(tool, subject);
             case GIVE -> tool == null ? needsTool() : give(tool, subject);
-            case THROW -> tool == null ? needsTool() : player.takeFirst(tool);
+            case THROW -> tool == null ? needsTool() : readyToPartWith(tool);
             case WIELD -> wield(subject.id());
             case EAT ->
                 subject instanceof Artifact food && food.kind() instanceof Artifact.Food
@@ -60,6 +60,9 @@ final class Handling {
             case LIGHT -> switchLight(subject, true);
             case EXTINGUISH -> switchLight(subject, false);
             case ATTACK -> subject instanceof Monster ? arm(tool) : inapplicable(subject);
+            case WEAR -> dress(subject, true);
+            case REMOVE -> dress(subject, false);
+            case ENTER -> sit(subject);
         };
         if (obstacle.isEmpty()) {
             if (!implied && move.verb() != Verb.ATTACK) {
@@ -104,8 +107,12 @@ final class Handling {
 
     private Optional<Outcome> drop(Thing thing) {
         return turn.state().isWithin(thing.id(), ThingId.PLAYER)
-                ? moved(thing.id(), turn.state().here())
+                ? player.removeFirst(thing.id()).or(() -> moved(thing.id(), turn.state().here()))
                 : refuse(Reason.NOT_CARRIED, thing.id());
+    }
+
+    private Optional<Outcome> readyToPartWith(ThingId artifact) {
+        return player.takeFirst(artifact).or(() -> player.removeFirst(artifact));
     }
 
     private Optional<Outcome> put(ThingId artifact, Thing container) {
@@ -116,7 +123,7 @@ final class Handling {
         } else if (turn.state().placeOf(artifact).equals(container.id())) {
             return refuse(Reason.ALREADY_SO, artifact);
         }
-        return player.takeFirst(artifact)
+        return readyToPartWith(artifact)
                 .or(() -> player.openFirst(container.id()))
                 .or(() -> turn.state().is(container.id(), Mark.SHUT)
                         ? refuse(Reason.LOCKED, container.id())
@@ -128,7 +135,7 @@ final class Handling {
         if (!(receiver instanceof Monster monster && monster.habits().baits().contains(artifact))) {
             return inapplicable(receiver);
         }
-        return player.takeFirst(artifact).or(() -> moved(artifact, turn.state().here()));
+        return readyToPartWith(artifact).or(() -> moved(artifact, turn.state().here()));
     }
 
     private Optional<Outcome> wield(ThingId artifact) {
@@ -197,6 +204,26 @@ final class Handling {
         return turn.state().is(lamp.id(), Mark.LIT) == lit
                 ? refuse(Reason.ALREADY_SO, lamp.id())
                 : become(turn.state().mark(lamp.id(), Mark.LIT, lit));
+    }
+
+    private Optional<Outcome> dress(Thing thing, boolean worn) {
+        if (!(thing instanceof Artifact garment && garment.clothing().isPresent())) {
+            return inapplicable(thing);
+        } else if (turn.state().is(thing.id(), Mark.WORN) == worn) {
+            return refuse(Reason.ALREADY_SO, thing.id());
+        }
+        return player.takeFirst(thing.id()).or(() -> become(turn.state().mark(thing.id(), Mark.WORN, worn)));
+    }
+
+    private Optional<Outcome> sit(Thing seat) {
+        if (seat.traits().seat().isEmpty()) {
+            return inapplicable(seat);
+        } else if (turn.state().is(seat.id(), Mark.SEATED)) {
+            return refuse(Reason.ALREADY_SO, seat.id());
+        } else if (turn.state().placeOf(seat.id()) instanceof ThingId) {
+            return refuse(Reason.NOT_ON_THE_FLOOR, seat.id());
+        }
+        return become(turn.rules().mapping().stand(turn.state()).mark(seat.id(), Mark.SEATED, true));
     }
 
     private Optional<Outcome> turned(Thing thing, Lock.Position position) {

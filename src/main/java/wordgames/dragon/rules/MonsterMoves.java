@@ -10,6 +10,7 @@ import wordgames.dragon.rules.Event.Motive;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Blow;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
@@ -32,10 +33,17 @@ final class MonsterMoves {
     void makeAll() {
         for (Monster monster : turn.world().monsters()) {
             GameState state = turn.state();
+            Optional<Blow> announced = Optional.empty();
+            if (state.is(monster.id(), Mark.POISED)) {
+                // It lands now or never.
+                announced = creatures.announcedBlow(state, monster);
+                turn.update(state.mark(monster.id(), Mark.POISED, false));
+            }
             if (!state.isOver()
                     && creatures.locate(state, monster.id()) instanceof RoomId room
-                    && !state.is(monster.id(), Mark.HIDDEN)) {
-                act(monster, room);
+                    && !state.is(monster.id(), Mark.HIDDEN)
+                    && !turn.hasFoiled(monster.id())) {
+                announced.ifPresentOrElse(blow -> fights.land(monster, blow), () -> act(monster, room));
             }
         }
     }
@@ -44,7 +52,7 @@ final class MonsterMoves {
         Optional<Monster> rival = creatures.rivalBeside(turn.state(), monster);
         if (rival.isPresent()) {
             overhear(room);
-            fights.monsterStrikes(monster, rival.get().id());
+            fights.strikeRival(monster, rival.get());
         } else if (room.equals(turn.state().here())) {
             facePlayer(monster, room);
         } else if (monster.habits().everMoves() && !creatures.isLuredTo(turn.state(), monster, room)) {
@@ -55,7 +63,7 @@ final class MonsterMoves {
     private void facePlayer(Monster monster, RoomId room) {
         GameState state = turn.state();
         if (state.is(monster.id(), Mark.PROVOKED)) {
-            fights.monsterStrikes(monster, ThingId.PLAYER);
+            fights.attackPlayer(monster);
         } else if (!creatures.isLuredTo(state, monster, room) && !makeTrouble(monster, room)) {
             wander(monster, room);
         }
@@ -64,10 +72,10 @@ final class MonsterMoves {
     private boolean makeTrouble(Monster monster, RoomId room) {
         if (turn.state().is(monster.id(), Mark.PACIFIED)) {
             return false;
-        } else if (turn.dice().chance(monster.habits().steal()) && steal(monster, room)) {
+        } else if (turn.luck().chance(monster.habits().steal()) && steal(monster, room)) {
             return true;
-        } else if (turn.dice().chance(monster.habits().attack())) {
-            fights.monsterStrikes(monster, ThingId.PLAYER);
+        } else if (turn.luck().chance(monster.habits().attack())) {
+            fights.attackPlayer(monster);
             return true;
         }
         return false;
@@ -80,7 +88,7 @@ final class MonsterMoves {
         if (treasures.isEmpty()) {
             return false;
         }
-        ThingId loot = turn.dice().pick(treasures);
+        ThingId loot = turn.luck().pick(treasures);
         turn.update(turn.state().mark(loot, Mark.FOUND, true));
         turn.move(loot, thief.id());
         turn.report(new Event.Stole(thief.id(), loot));
@@ -98,7 +106,7 @@ final class MonsterMoves {
                 return;
             } else if (afterPlayer
                     && !state.is(monster.id(), Mark.PACIFIED)
-                    && turn.dice().chance(monster.habits().pursue())) {
+                    && turn.luck().chance(monster.habits().pursue())) {
                 go(monster, exit, Motive.PURSUING);
                 return;
             }
@@ -111,7 +119,7 @@ final class MonsterMoves {
     }
 
     private void wander(Monster monster, RoomId room) {
-        if (turn.dice().chance(monster.habits().wander())) {
+        if (turn.luck().chance(monster.habits().wander())) {
             goAnywhere(monster, room, Motive.WANDERING);
         }
     }
@@ -119,7 +127,7 @@ final class MonsterMoves {
     private void goAnywhere(Monster monster, RoomId room, Motive motive) {
         List<Exit> exits = exitsFor(monster, room);
         if (!exits.isEmpty()) {
-            go(monster, turn.dice().pick(exits), motive);
+            go(monster, turn.luck().pick(exits), motive);
         }
     }
 

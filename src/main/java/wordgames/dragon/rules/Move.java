@@ -1,5 +1,6 @@
 package wordgames.dragon.rules;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -8,14 +9,12 @@ import wordgames.dragon.world.ThingId;
 
 /** Something that the player does in the world, with every name already resolved to a thing in sight. */
 public sealed interface Move {
-    /** Its subject and then its tool, as far as it has them. */
+    /** The names by which an "instead" rule can catch it. */
+    List<String> names();
+
+    /** Its subject and then its tool, as far as it has them. All must be in sight. */
     default Stream<ThingId> things() {
-        if (this instanceof Handle handle) {
-            return Stream.concat(Stream.of(handle.subject()), Stream.ofNullable(handle.tool()));
-        } else if (this instanceof Act act) {
-            return Stream.concat(Stream.ofNullable(act.subject()), Stream.ofNullable(act.tool()));
-        }
-        return this instanceof Ask ask ? Stream.of(ask.monster()) : Stream.empty();
+        return Stream.empty();
     }
 
     /** Whether the player would do no more than look at something. */
@@ -25,16 +24,42 @@ public sealed interface Move {
                 || (this instanceof Handle handle && handle.verb() == Verb.EXAMINE);
     }
 
-    record Go(Direction direction) implements Move {}
+    /** Whether several such moves fit in one turn, as those of "take all" do. Each blow and each mouthful takes its own. */
+    default boolean isQuick() {
+        return this == Simple.UNWIELD
+                || (this instanceof Handle handle
+                        && handle.verb() != Verb.ATTACK
+                        && handle.verb() != Verb.THROW
+                        && handle.verb() != Verb.EAT);
+    }
 
-    record LookToward(Direction direction) implements Move {}
+    record Go(Direction direction) implements Move {
+        @Override
+        public List<String> names() {
+            return List.of("go", direction.word());
+        }
+    }
+
+    record LookToward(Direction direction) implements Move {
+        @Override
+        public List<String> names() {
+            return Simple.LOOK.names();
+        }
+    }
 
     /** The moves that need no object. */
     enum Simple implements Move {
         LOOK,
         INVENTORY,
         WAIT,
-        UNWIELD
+        UNWIELD,
+        /** Get off or out of a seat. */
+        STAND;
+
+        @Override
+        public List<String> names() {
+            return List.of(name().toLowerCase(Locale.ROOT));
+        }
     }
 
     /**
@@ -47,16 +72,69 @@ public sealed interface Move {
         public Handle(Verb verb, ThingId subject) {
             this(verb, subject, null);
         }
+
+        @Override
+        public List<String> names() {
+            return List.of(verb.word());
+        }
+
+        @Override
+        public Stream<ThingId> things() {
+            return Stream.concat(Stream.of(subject), Stream.ofNullable(tool));
+        }
     }
 
-    /** A verb as the world spells it, used on a thing or, without one, on the room. */
-    record Act(
-            String verb,
-            @Nullable ThingId subject,
-            @Nullable ThingId tool) implements Move {}
+    /**
+     * A verb as the world spells it, used on a thing or, without one, on the room.
+     *
+     * @param said the words that the player added, as typed; or empty
+     */
+    record Act(String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said) implements Move {
+        public Act(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {
+            this(verb, subject, tool, "");
+        }
+
+        @Override
+        public List<String> names() {
+            return List.of(verb);
+        }
+
+        @Override
+        public Stream<ThingId> things() {
+            return Stream.concat(Stream.ofNullable(subject), Stream.ofNullable(tool));
+        }
+    }
 
     /** Talk to a monster about one of its topics' subjects, as the world spells it, or about anything else. */
-    record Ask(ThingId monster, String subject) implements Move {}
+    record Ask(ThingId monster, String subject) implements Move {
+        @Override
+        public List<String> names() {
+            return List.of("ask");
+        }
+
+        @Override
+        public Stream<ThingId> things() {
+            return Stream.of(monster);
+        }
+    }
+
+    /**
+     * Tell a monster to do something: one of its orders' verbs, as the world spells it, or anything else.
+     *
+     * @param object what it is to act on, which need not be in sight
+     * @param said the words that the player added, as typed; or empty
+     */
+    record Order(ThingId monster, String verb, @Nullable ThingId object, String said) implements Move {
+        @Override
+        public List<String> names() {
+            return List.of("order");
+        }
+
+        @Override
+        public Stream<ThingId> things() {
+            return Stream.of(monster);
+        }
+    }
 
     enum Verb {
         EXAMINE,
@@ -73,7 +151,12 @@ public sealed interface Move {
         UNLOCK,
         LIGHT,
         EXTINGUISH,
-        ATTACK;
+        ATTACK,
+        WEAR,
+        /** Take clothing off. */
+        REMOVE,
+        /** Sit on or get into a seat. */
+        ENTER;
 
         /** How a world spells the verb in order to put an action of its own first. */
         public String word() {

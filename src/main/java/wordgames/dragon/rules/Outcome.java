@@ -22,12 +22,12 @@ public sealed interface Outcome {
 
     /** Each is about the move's subject, except where it says otherwise. */
     enum Reason {
-        /** The player has won or died. */
+        /** The game is won or lost. */
         GAME_OVER,
         NO_EXIT,
         /** About the guard. */
         GUARDED,
-        /** The conditions of an action or a portal fail. */
+        /** The conditions of an action or a portal fail, or a rule refuses the move. */
         NOT_NOW,
         /** The subject or the tool cannot be seen. */
         NOT_IN_SIGHT,
@@ -45,7 +45,15 @@ public sealed interface Outcome {
         NO_KEYHOLE,
         /** About the tool. */
         WRONG_TOOL,
+        /** The action wants words that the player did not add, as in a bare "say". */
+        NEEDS_WORDS,
+        WRONG_WORDS,
         INSIDE_ITSELF,
-        NOT_WIELDING
+        NOT_WIELDING,
+        NOT_SEATED,
+        /** A seat that is carried, or is in something. */
+        NOT_ON_THE_FLOOR,
+        /** About clothing that did not come off. */
+        STILL_WORN
     }
 }

@@ -5,9 +5,13 @@ import static wordgames.dragon.rules.Obstacles.refuse;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome.Reason;
+import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
@@ -24,39 +28,68 @@ import wordgames.dragon.world.ThingId;
 final class PlayerMoves {
     private final Turn turn;
     private final Handling handling;
+    private final InsteadRules instead;
 
     PlayerMoves(Turn turn) {
         this.turn = turn;
         this.handling = new Handling(turn, this);
+        this.instead = new InsteadRules(turn);
     }
 
     Optional<Outcome> make(Move move) {
+        return inSight(move).or(() -> unlessCaught(move, false, () -> carryOut(move)));
+    }
+
+    private Optional<Outcome> unlessCaught(Move move, boolean implied, Supplier<Optional<Outcome>> attempt) {
+        return instead.catching(move, implied).map(instead::follow).orElseGet(attempt);
+    }
+
+    private Optional<Outcome> carryOut(Move move) {
         if (move instanceof Move.Go go) {
             return go(go.direction());
         } else if (move instanceof Move.LookToward look) {
             return exit(look.direction()).isPresent() ? did(move) : refuse(Reason.NO_EXIT, null);
         } else if (move instanceof Move.Handle handle) {
-            return inSight(handle.subject(), handle.tool()).or(() -> handle(handle, false));
+            return handle(handle, false);
         } else if (move instanceof Move.Act act) {
-            return inSight(act.subject(), act.tool()).or(() -> perform(choose(act.verb(), act.subject(), act.tool())));
+            return perform(choose(act.verb(), act.subject(), act.tool(), act.said()));
         } else if (move instanceof Move.Ask ask) {
-            return inSight(ask.monster(), null).or(() -> ask(ask));
+            return address(ask.monster(), Monster::topics, ask.subject(), null, "");
+        } else if (move instanceof Move.Order order) {
+            return address(order.monster(), Monster::orders, order.verb(), order.object(), order.said());
         }
-        return move == Move.Simple.UNWIELD ? unwield() : did(move);
+        return switch ((Move.Simple) move) {
+            case LOOK, INVENTORY, WAIT -> did(move);
+            case UNWIELD -> unwield();
+            case STAND -> stand();
+        };
     }
 
     /** Takes an obvious step on the player's behalf, within the same turn. */
     Optional<Outcome> imply(Move.Handle step) {
         turn.report(new Event.Implied(step));
         // "With what?" would be taken as a question about the player's own command.
-        return handle(step, true)
+        return unlessCaught(step, true, () -> handle(step, true))
                 .flatMap(obstacle -> obstacle instanceof Outcome.NeedsTool
                         ? refuse(Reason.LOCKED, step.subject())
                         : Optional.of(obstacle));
     }
 
     Optional<Outcome> takeFirst(ThingId artifact) {
-        return turn.state().isInHand(artifact) ? none() : imply(new Move.Handle(Verb.TAKE, artifact));
+        return first(Verb.TAKE, artifact, state -> state.isInHand(artifact), Reason.NOT_CARRIED);
+    }
+
+    Optional<Outcome> removeFirst(ThingId artifact) {
+        return first(Verb.REMOVE, artifact, state -> !state.is(artifact, Mark.WORN), Reason.STILL_WORN);
+    }
+
+    /** A world may answer the step with something else, and then the move that needed it is refused. */
+    private Optional<Outcome> first(Verb verb, ThingId artifact, Predicate<GameState> isDone, Reason failure) {
+        if (isDone.test(turn.state())) {
+            return none();
+        }
+        return imply(new Move.Handle(verb, artifact))
+                .or(() -> isDone.test(turn.state()) ? none() : refuse(failure, artifact));
     }
 
     /** Opening may be a puzzle of the world's own, which can run without leaving the thing open. */
@@ -69,12 +102,11 @@ final class PlayerMoves {
         return none();
     }
 
-    private Optional<Outcome> inSight(@Nullable ThingId subject, @Nullable ThingId tool) {
-        List<ThingId> seen = turn.rules().sight().inSight(turn.state());
-        if (subject != null && !seen.contains(subject)) {
-            return refuse(Reason.NOT_IN_SIGHT, subject);
-        }
-        return tool != null && !seen.contains(tool) ? refuse(Reason.NOT_IN_SIGHT, tool) : none();
+    private Optional<Outcome> inSight(Move move) {
+        return move.things()
+                .filter(thing -> !turn.rules().sight().canSee(turn.state(), thing))
+                .findFirst()
+                .flatMap(unseen -> refuse(Reason.NOT_IN_SIGHT, unseen));
     }
 
     private Optional<Exit> exit(Direction direction) {
@@ -94,7 +126,7 @@ final class PlayerMoves {
                     case HIDDEN -> refuse(Reason.NO_EXIT, null);
                     case GUARDED -> refuse(Reason.GUARDED, portal.guard());
                     case LOCKED -> refuse(Reason.LOCKED, portal.id());
-                    case CONDITIONS -> refuse(Reason.NOT_NOW, portal.id(), portal.otherwise());
+                    case CONDITIONS -> refuse(Reason.NOT_NOW, portal.id(), turn.state().say(portal.otherwise()));
                 })
                 .or(() -> openFirst(portal.id()));
         if (obstacle.isEmpty()
@@ -114,15 +146,25 @@ final class PlayerMoves {
         return did(Move.Simple.UNWIELD);
     }
 
+    private Optional<Outcome> stand() {
+        if (turn.rules().mapping().seat(turn.state()).isEmpty()) {
+            return refuse(Reason.NOT_SEATED, null);
+        }
+        turn.report(new Event.Did(Move.Simple.STAND, turn.state()));
+        turn.update(turn.rules().mapping().stand(turn.state()));
+        return none();
+    }
+
     /** A world's action goes first. If it is not ready, the game's own meaning is tried before the player hears why. */
     private Optional<Outcome> handle(Move.Handle move, boolean implied) {
-        ActionChoice choice = choose(move.verb().word(), move.subject(), move.tool());
-        if (!(choice instanceof ActionChoice.Ready) && isBlow(move)) {
-            ThingId weapon = move.tool() != null
-                    ? move.tool()
-                    : turn.rules().artifacts().wielded(turn.state()).orElse(null);
-            ActionChoice armed = choose(Verb.ATTACK.word(), move.subject(), weapon);
-            choice = armed instanceof ActionChoice.Unready unready && !unready.isExplained() ? choice : armed;
+        ActionChoice choice = choose(move.verb().word(), move.subject(), move.tool(), "");
+        ThingId tool = move.tool();
+        if (tool != null && (move.verb() == Verb.PUT || move.verb() == Verb.THROW)) {
+            choice = choice.orElse(choose(Verb.DROP.word(), tool, null, ""));
+        }
+        if (isBlow(move)) {
+            ThingId weapon = tool != null ? tool : turn.rules().artifacts().wielded(turn.state()).orElse(null);
+            choice = choice.orElse(choose(Verb.ATTACK.word(), move.subject(), weapon, ""));
         }
         if (!(choice instanceof ActionChoice.Unready unready) || unready.isExplained()) {
             return perform(choice);
@@ -141,29 +183,25 @@ final class PlayerMoves {
         return move.verb() == Verb.ATTACK || (hurls && turn.world().thing(move.subject()) instanceof Monster);
     }
 
-    private ActionChoice choose(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {
+    private ActionChoice choose(String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said) {
         return ActionChoice.among(
-                turn.rules().artifacts().actionsFor(turn.state(), verb, subject), turn.state(), subject, tool);
+                turn.rules().artifacts().actionsFor(turn.state(), verb, subject), turn.state(), subject, tool, said);
     }
 
-    private Optional<Outcome> ask(Move.Ask ask) {
-        List<Action> topics =
-                turn.world().thing(ask.monster()) instanceof Monster monster ? monster.topics() : List.of();
-        ActionChoice choice = ActionChoice.among(
-                topics.stream()
-                        .filter(topic -> topic.words().contains(ask.subject()))
-                        .toList(),
-                turn.state(),
-                ask.monster(),
-                null);
+    /** Puts a topic or an order to a monster. One without words answers whatever the others leave unanswered. */
+    private Optional<Outcome> address(
+            ThingId hearer, Function<Monster, List<Action>> kind, String word, @Nullable ThingId object, String said) {
+        GameState state = turn.state();
+        List<Action> all = turn.world().thing(hearer) instanceof Monster monster
+                ? kind.apply(monster).stream().filter(action -> state.includes(action.script())).toList()
+                : List.of();
+        List<Action> named = all.stream().filter(action -> action.words().contains(word)).toList();
+        ActionChoice choice = ActionChoice.among(named, state, hearer, object, said);
         if (choice instanceof ActionChoice.Unready unready && !unready.hasAuthorsWords()) {
-            choice = ActionChoice.among(
-                    topics.stream().filter(topic -> topic.words().isEmpty()).toList(),
-                    turn.state(),
-                    ask.monster(),
-                    null);
+            List<Action> general = all.stream().filter(action -> action.words().isEmpty()).toList();
+            choice = ActionChoice.among(general, state, hearer, object, said);
         }
-        return perform(choice);
+        return choice instanceof ActionChoice.Ready ready ? run(ready.action()) : perform(choice);
     }
 
     private Optional<Outcome> perform(ActionChoice choice) {
@@ -171,10 +209,17 @@ final class PlayerMoves {
             return Optional.of(unready.outcome());
         }
         Action action = ((ActionChoice.Ready) choice).action();
-        Optional<Outcome> obstacle = action.tool() == null ? none() : takeFirst(action.tool());
-        if (obstacle.isEmpty()) {
+        return (action.tool() == null ? none() : takeFirst(action.tool())).or(() -> run(action));
+    }
+
+    private Optional<Outcome> run(Action action) {
+        if (turn.rolls(action.script())) {
             new Effects(turn).run(action.script());
+        } else if (action.otherwise().isEmpty()) {
+            turn.report(new Event.Fumbled());
+        } else {
+            turn.tell(action.otherwise());
         }
-        return obstacle;
+        return none();
     }
 }

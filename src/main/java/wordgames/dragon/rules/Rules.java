@@ -1,6 +1,8 @@
 package wordgames.dragon.rules;
 
 import java.util.Optional;
+import java.util.function.Function;
+import wordgames.chance.Dice;
 import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.mapping.Mapping;
@@ -9,10 +11,12 @@ import wordgames.dragon.mapping.Sight;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.RoomState;
+import wordgames.dragon.state.Secrets;
 import wordgames.dragon.survey.Placement;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Rewards;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 
@@ -35,25 +39,56 @@ public final class Rules {
     }
 
     public GameState newGame(long seed) {
-        return sight.remember(Triggers.withTimersSet(world, Placement.arrange(world, seed)));
+        return newGame(seed, Secrets.drawn(world, seed));
+    }
+
+    public GameState newGame(long seed, Secrets secrets) {
+        GameState placed = Placement.arrange(GameState.unplaced(world, seed, secrets));
+        return sight.remember(Triggers.withTimersSet(world, placed));
     }
 
     /** A whole turn: the player's move, then the monsters'. */
     public Outcome play(GameState state, Move move) {
-        return play(state, move, true);
+        return withDice(state, luck -> play(state, move, luck));
     }
 
-    /** One of several moves in a single command, such as "take all". No time passes, and the monsters wait. */
+    /** A whole turn in which the game's dice are left alone, and chance is decided by the caller. */
+    public Outcome play(GameState state, Move move, Luck luck) {
+        return play(state, luck, turn -> new PlayerMoves(turn).make(move), true);
+    }
+
+    /** One of several {@linkplain Move#isQuick() quick} moves in a single command. No time passes. */
     public Outcome playPart(GameState state, Move move) {
-        return play(state, move, false);
+        return withDice(state, luck -> playPart(state, move, luck));
     }
 
-    private Outcome play(GameState state, Move move, boolean endsTurn) {
+    public Outcome playPart(GameState state, Move move, Luck luck) {
+        return play(state, luck, turn -> new PlayerMoves(turn).make(move), false);
+    }
+
+    /** Ends a turn that was played in parts. Unlike waiting, it is no move that a world could catch. */
+    public Outcome endTurn(GameState state) {
+        return withDice(state, luck -> endTurn(state, luck));
+    }
+
+    public Outcome endTurn(GameState state, Luck luck) {
+        return play(state, luck, turn -> Obstacles.none(), true);
+    }
+
+    private static Outcome withDice(GameState state, Function<Luck, Outcome> play) {
+        Dice dice = new Dice(state.pace().dice());
+        Outcome outcome = play.apply(Luck.of(dice));
+        return outcome instanceof Outcome.Done done
+                ? new Outcome.Done(done.state().with(done.state().pace().rolled(dice.state())), done.events())
+                : outcome;
+    }
+
+    private Outcome play(GameState state, Luck luck, Function<Turn, Optional<Outcome>> move, boolean endsTurn) {
         if (state.isOver()) {
             return new Outcome.Refused(Outcome.Reason.GAME_OVER, null, "");
         }
-        Turn turn = new Turn(this, state);
-        Optional<Outcome> obstacle = new PlayerMoves(turn).make(move);
+        Turn turn = new Turn(this, state, luck);
+        Optional<Outcome> obstacle = move.apply(turn);
         if (obstacle.isPresent()) {
             return obstacle.get();
         }
@@ -77,15 +112,22 @@ public final class Rules {
     }
 
     public int score(GameState state) {
-        int puzzles = 0;
-        for (String puzzle : state.story().solved()) {
-            puzzles += world.puzzles().getOrDefault(puzzle, 0);
+        int score = 0;
+        for (String id : state.story().solved()) {
+            Rewards.Puzzle puzzle = world.puzzles().get(id);
+            score += puzzle == null ? 0 : puzzle.points();
         }
-        return puzzles + artifacts.treasurePoints(state) + creatures.monsterPoints(state);
+        for (Artifact artifact : world.artifacts()) {
+            score += artifacts.pointsFor(state, artifact);
+        }
+        for (Monster monster : world.monsters()) {
+            score += creatures.pointsFor(state, monster);
+        }
+        return score;
     }
 
     public int fullScore() {
-        return world.puzzles().values().stream().mapToInt(Integer::intValue).sum()
+        return world.puzzles().values().stream().mapToInt(Rewards.Puzzle::points).sum()
                 + world.artifacts().stream().mapToInt(Artifact::points).sum()
                 + world.monsters().stream().mapToInt(Monster::points).sum();
     }

@@ -10,7 +10,7 @@ import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
 
-/** Runs the triggers that are due. Each runs at most once a turn, so that two cannot set each other off for ever. */
+/** Runs the triggers that are due. Each has at most one chance a turn, so that two cannot set each other off for ever. */
 final class Triggers {
     private final Turn turn;
     private final Set<String> ranThisTurn = new HashSet<>();
@@ -27,7 +27,8 @@ final class Triggers {
             Optional<RoomId> arrival = turn.nextArrival();
             for (Trigger trigger : turn.world().triggers()) {
                 if (isDue(trigger, arrival, endOfTurn)
-                        && ranThisTurn.add(trigger.script().key())) {
+                        && ranThisTurn.add(trigger.script().key())
+                        && turn.rolls(trigger.script())) {
                     run(trigger);
                     anyRan = true;
                 }
@@ -41,11 +42,14 @@ final class Triggers {
         if (trigger.enter() != null && !arrival.equals(Optional.of(trigger.enter()))) {
             return false;
         }
-        int waited = state.turn()
-                - state.story().timers().getOrDefault(trigger.script().key(), state.turn());
-        return (trigger.after() == 0 || (endOfTurn && waited >= trigger.after()))
+        return (trigger.after() == 0 || (endOfTurn && waited(trigger) >= trigger.after()))
                 && !state.isOver()
                 && state.isArmed(trigger);
+    }
+
+    private int waited(Trigger trigger) {
+        GameState state = turn.state();
+        return state.turn() - state.story().timers().getOrDefault(trigger.script().key(), state.turn());
     }
 
     private void run(Trigger trigger) {

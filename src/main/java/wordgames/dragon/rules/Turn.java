@@ -7,15 +7,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import wordgames.chance.Dice;
 import wordgames.dragon.mapping.Sight;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.RoomState;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
+import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Script;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
@@ -24,7 +27,7 @@ import wordgames.dragon.world.World;
 final class Turn {
     private final Rules rules;
     private final GameState start;
-    private final Dice dice;
+    private final Luck luck;
     private final List<Event> events = new ArrayList<>();
     private final Deque<RoomId> arrivals = new ArrayDeque<>();
     private GameState state;
@@ -35,10 +38,12 @@ final class Turn {
     /** What has fallen since then, which is news even if it was in sight before. */
     private final Set<ThingId> spilt = new HashSet<>();
 
-    Turn(Rules rules, GameState start) {
+    private final Set<ThingId> foiled = new HashSet<>();
+
+    Turn(Rules rules, GameState start, Luck luck) {
         this.rules = rules;
         this.start = start;
-        this.dice = new Dice(start.pace().dice());
+        this.luck = luck;
         this.state = start.with(start.pace().nextTurn());
         this.known = state;
     }
@@ -59,8 +64,13 @@ final class Turn {
         return state;
     }
 
-    Dice dice() {
-        return dice;
+    Luck luck() {
+        return luck;
+    }
+
+    /** Whether chance lets a script happen. */
+    boolean rolls(Script script) {
+        return script.isCertain() || luck.chance(script.chance());
     }
 
     void update(GameState changed) {
@@ -71,9 +81,10 @@ final class Turn {
         events.add(event);
     }
 
-    void tell(String text) {
-        if (!text.isEmpty()) {
-            report(new Event.Told(text));
+    void tell(Text text) {
+        String words = state.say(text);
+        if (!words.isEmpty()) {
+            report(new Event.Told(words));
         }
     }
 
@@ -84,6 +95,28 @@ final class Turn {
     void spill(ThingId holder) {
         spilt.addAll(rules.mapping().listArtifacts(state, holder));
         update(rules.mapping().spill(state, holder));
+    }
+
+    /** Several in a row are told of together. */
+    void discard(ThingId artifact) {
+        spill(artifact);
+        update(state.mark(artifact, Mark.FOUND, true));
+        move(artifact, Nowhere.NOWHERE);
+        List<ThingId> discarded = new ArrayList<>(List.of(artifact));
+        if (!events.isEmpty() && events.get(events.size() - 1) instanceof Event.Discarded earlier) {
+            events.remove(events.size() - 1);
+            discarded.addAll(0, earlier.artifacts());
+        }
+        report(new Event.Discarded(List.copyOf(discarded)));
+    }
+
+    void foil(ThingId monster) {
+        foiled.add(monster);
+        update(state.mark(monster, Mark.POISED, false));
+    }
+
+    boolean hasFoiled(ThingId monster) {
+        return foiled.contains(monster);
     }
 
     void changePlayerStrength(int change) {
@@ -110,14 +143,14 @@ final class Turn {
 
     /** Tells the player of light gained or lost, and of things that have come into sight unannounced. */
     void noticeChanges() {
-        if (state.things().equals(known.things()) || state.isOver()) {
+        if (state.isOver()) {
             return;
         }
         Sight sight = rules.sight();
         boolean lit = sight.isLit(state);
         if (lit != sight.isLit(known)) {
             report(new Event.LightChanged(state, lit));
-        } else {
+        } else if (!state.things().equals(known.things())) {
             List<ThingId> familiar = sight.inSight(known);
             List<ThingId> uncovered = sight.inSight(state).stream()
                     .filter(thing -> (spilt.contains(thing) || !familiar.contains(thing)) && needsAnnouncing(thing))
@@ -146,12 +179,15 @@ final class Turn {
     }
 
     Outcome.Done finish() {
-        GameState end = rules.sight().remember(state.with(state.pace().rolled(dice.state())));
+        GameState end = rules.sight().remember(state);
         int points = rules.score(end) - rules.score(start);
-        if (points > 0) {
+        if (points != 0) {
             report(new Event.Scored(points));
         }
-        end.story().ending().ifPresent(words -> report(new Event.Won(words)));
+        end.story().ending().ifPresent(ending -> {
+            String words = end.say(ending.text());
+            report(ending.won() ? new Event.Won(words) : new Event.Lost(words));
+        });
         if (end.isDead()) {
             report(new Event.Died());
         }

@@ -14,7 +14,7 @@ import wordgames.storage.TextFile;
 
 /** A save that has been read and found whole. Everything that can go wrong here is a {@link Failure}. */
 public final class SaveFile {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private static final int LIMIT_IN_MEGABYTES = 8;
 

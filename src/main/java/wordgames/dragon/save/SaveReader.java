@@ -4,16 +4,17 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.Pace;
 import wordgames.dragon.state.RoomState;
+import wordgames.dragon.state.Secrets;
 import wordgames.dragon.state.Story;
 import wordgames.dragon.state.ThingState;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Counter;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Player;
@@ -36,26 +37,33 @@ final class SaveReader {
             "turn",
             "came-from",
             "flags",
+            "counters",
+            "secrets",
             "solved",
             "spent",
             "timers",
             "ending",
+            "lost",
             "rooms",
             "things",
             SaveChecksum.CHECK_KEY);
 
-    private static final List<String> ROOM_KEYS = List.of("visited", "description", "decorations");
-    private static final List<String> THING_KEYS = List.of("in", "seen", "marks", "strength", "description");
+    private static final List<String> ROOM_KEYS = List.of("visited", "unseen", "description", "decorations");
+    private static final List<String> THING_KEYS = List.of("in", "seen", "marks", "strength", "blow", "description");
 
     private final Rules rules;
     private final World world;
     private final Map<String, Place> places = new HashMap<>();
+    private final SavedTexts texts;
     private GameState state;
 
-    private SaveReader(Rules rules, long seed) {
+    private SaveReader(Rules rules, long seed, Fields save) {
         this.rules = rules;
         this.world = rules.world();
-        this.state = rules.newGame(seed);
+        this.texts = new SavedTexts(world, save);
+        Map<String, String> secrets = new HashMap<>();
+        save.get("secrets").entries().forEach(secret -> secrets.put(secret.key(), secret.text()));
+        this.state = rules.newGame(seed, Secrets.completing(world, secrets));
         world.rooms().forEach(room -> places.put(room.key(), room.id()));
         world.things().forEach(thing -> places.put(thing.key(), thing.id()));
         places.put(world.keyOf(Nowhere.NOWHERE), Nowhere.NOWHERE);
@@ -63,7 +71,7 @@ final class SaveReader {
 
     static Moment read(Fields save, Rules rules) {
         long seed = anyNumber(save.required("seed"));
-        SaveReader reader = new SaveReader(rules, seed);
+        SaveReader reader = new SaveReader(rules, seed, save);
         save.get("rooms").entries().forEach(reader::room);
         reader.things(save.required("things").entries());
         Pace pace = new Pace(
@@ -72,27 +80,36 @@ final class SaveReader {
                 count(save.required("turn")),
                 reader.roomOrNowhere(save.get("came-from")));
         RecordCredit credit = save.required("credit").choice(RecordCredit.class).orElse(RecordCredit.NONE);
-        return new Moment(reader.state.with(story(save)).with(pace), credit);
+        return new Moment(reader.state.with(reader.story(save)).with(pace), credit);
     }
 
-    private static Story story(Fields save) {
+    private Story story(Fields save) {
         Map<String, Integer> timers = new HashMap<>();
         save.get("timers").entries().forEach(timer -> timers.put(timer.key(), count(timer)));
-        return new Story(
+        Map<String, Integer> counts = new HashMap<>();
+        save.get("counters").entries().forEach(counter -> counts.put(counter.key(), count(counter)));
+        Story story = new Story(
                 Set.copyOf(save.get("flags").texts()),
+                Map.of(),
                 Set.copyOf(save.get("spent").texts()),
                 Set.copyOf(save.get("solved").texts()),
                 Map.copyOf(timers),
-                Optional.of(save.get("ending").text()).filter(words -> !words.isEmpty()));
+                texts.ending(save.get("ending"), true).or(() -> texts.ending(save.get("lost"), false)));
+        for (Counter counter : world.plot().counters()) {
+            story = story.withCount(counter, counts.getOrDefault(counter.name(), counter.start()));
+        }
+        return story;
     }
 
     private void room(Value entry) {
         Fields fields = entry.fields(ROOM_KEYS);
         if (roomOrNowhere(entry.keyAsValue()) instanceof RoomId id) {
+            boolean visited = fields.get("visited").isTrue();
             RoomState saved = new RoomState(
-                    fields.get("visited").isTrue(),
-                    fields.get("description").textOr(world.room(id).description()),
-                    fields.get("decorations").texts());
+                    visited,
+                    visited && !fields.get("unseen").isTrue(),
+                    texts.description(fields.get("description"), id),
+                    texts.decorations(fields.get("decorations"), id));
             state = state.changeRoom(id, fresh -> saved);
         }
     }
@@ -125,7 +142,8 @@ final class SaveReader {
                 place,
                 marks,
                 count(fields.get("strength")),
-                fields.get("description").textOr(thing.traits().description()),
+                fields.get("blow").text(),
+                texts.description(fields.get("description"), thing.id()),
                 roomOrNowhere(fields.get("seen")));
         state = state.change(thing.id(), fresh -> saved);
     }

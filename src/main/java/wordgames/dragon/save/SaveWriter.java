@@ -1,6 +1,7 @@
 package wordgames.dragon.save;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -16,6 +17,7 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Creature;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Room;
+import wordgames.dragon.world.TextId;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.World;
 
@@ -59,11 +61,17 @@ final class SaveWriter {
 
     private void story(Story story) {
         line("flags", list(story.flags().stream().sorted()));
+        mapping("counters", story.counts());
+        mapping("secrets", state.secrets().options());
         line("solved", list(story.solved().stream().sorted()));
         line("spent", list(story.spent().stream().sorted()));
-        line("timers", "");
-        new TreeMap<>(story.timers()).forEach((trigger, since) -> entry(trigger, Integer.toString(since)));
-        story.ending().ifPresent(words -> line("ending", quoted(words)));
+        mapping("timers", story.timers());
+        story.ending().ifPresent(ending -> line(ending.won() ? "ending" : "lost", quoted(ending.text().key())));
+    }
+
+    private void mapping(String key, Map<String, ?> values) {
+        line(key, "");
+        new TreeMap<>(values).forEach((id, value) -> entry(id, value instanceof String word ? quoted(word) : value.toString()));
     }
 
     private void room(Room room) {
@@ -72,11 +80,12 @@ final class SaveWriter {
             return;
         }
         StringJoiner fields = new StringJoiner(", ", "{", "}").add("visited: " + now.visited());
-        if (!now.description().equals(room.description())) {
-            fields.add("description: " + quoted(now.description()));
+        if (now.visited() && !now.seen()) {
+            fields.add("unseen: true");
         }
+        now.rewritten().ifPresent(text -> fields.add("description: " + quoted(text.key())));
         if (!now.decorations().isEmpty()) {
-            fields.add("decorations: " + list(now.decorations().stream()));
+            fields.add("decorations: " + list(now.decorations().stream().map(TextId::key)));
         }
         entry(room.key(), fields.toString());
     }
@@ -98,9 +107,10 @@ final class SaveWriter {
         if (thing instanceof Creature) {
             fields.add("strength: " + now.strength());
         }
-        if (!now.description().equals(thing.traits().description())) {
-            fields.add("description: " + quoted(now.description()));
+        if (!now.lastBlow().isEmpty()) {
+            fields.add("blow: " + quoted(now.lastBlow()));
         }
+        now.rewritten().ifPresent(text -> fields.add("description: " + quoted(text.key())));
         entry(thing.key(), fields.toString());
     }
 

@@ -66,7 +66,7 @@ final class ConditionWays {
         } else if (condition instanceof Condition.At at) {
             out.accept(Way.to(holds, GONE.of(at.thing())));
             out.accept(Way.to(holds, IN_HAND.of(at.thing())));
-        } else if (condition instanceof Condition.Open open) {
+        } else if (condition instanceof Condition.Is open && open.status() == Condition.Status.OPEN) {
             out.accept(Way.to(holds, MET.of(open.thing())).by(new Step.Swing(open.thing(), false)));
         }
     }

@@ -62,8 +62,8 @@ sealed interface Fact {
         } else if (this instanceof Holds holds && holds.condition() instanceof Condition.Has has) {
             return Optional.of(has.artifact());
         }
-        return this instanceof Holds holds && holds.condition() instanceof Condition.Overcome overcome
-                ? Optional.of(overcome.monster())
+        return this instanceof Holds holds && holds.condition() instanceof Condition.Is overcome && overcome.status() == Condition.Status.OVERCOME
+                ? Optional.of(overcome.thing())
                 : Optional.empty();
     }
 

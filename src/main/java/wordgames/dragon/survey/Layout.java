@@ -32,11 +32,11 @@ final class Layout {
     private final Set<Place> holders = new HashSet<>();
     private GameState state;
 
-    Layout(World world, long seed) {
-        this.world = world;
+    Layout(GameState unplacedGame) {
+        this.world = unplacedGame.world();
         this.mapping = new Mapping(world);
-        this.dice = new Dice(seed);
-        this.state = GameState.unplaced(world, seed);
+        this.dice = new Dice(unplacedGame.pace().seed());
+        this.state = unplacedGame;
         for (Room room : world.rooms()) {
             room.exits()
                     .forEach(exit -> entrances
@@ -77,11 +77,11 @@ final class Layout {
     /** The places that the author allows, less the first room for a monster that would attack there. */
     List<Place> allowed(ThingId thing) {
         if (!(world.thing(thing) instanceof Monster monster)) {
-            return world.artifact(thing).places();
+            return state.startingPlaces(world.artifact(thing));
         }
         boolean spareTheStart =
-                monster.habits().attack() > 0 && monster.places().size() > 1;
-        return monster.places().stream()
+                monster.habits().attack() > 0 && state.startingPlaces(monster).size() > 1;
+        return state.startingPlaces(monster).stream()
                 .filter(place -> !(spareTheStart && place.equals(RoomId.FIRST)))
                 .toList();
     }

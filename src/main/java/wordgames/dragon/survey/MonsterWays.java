@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Creatures;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
@@ -73,7 +74,7 @@ final class MonsterWays {
 
     private void consequences(Monster monster) {
         ThingId id = monster.id();
-        Fact overcome = new Fact.Holds(new Condition.Overcome(id));
+        Fact overcome = new Fact.Holds(Condition.Status.OVERCOME.of(id));
         out.accept(Way.to(overcome, DEAD.of(id)));
         out.accept(Way.to(GONE.of(id), DEAD.of(id)));
         out.accept(Way.to(ASIDE.of(id), overcome));
@@ -104,11 +105,11 @@ final class MonsterWays {
     }
 
     private void fight(Way way, Step.Fight step, int force) {
-        long wounds = creatures.worstWounds(state, step.monster(), force);
+        long wounds = Wounds.worst(state, step.monster(), force);
         Odds odds = wounds < state.strength()
                 ? Odds.SURE
                 : wounds < (long) state.strength() + uneaten ? Odds.RISKY : Odds.LUCK;
-        long cost = FIGHT + WOUND * wounds + Creatures.blowsToKill(state, step.monster(), force);
+        long cost = FIGHT + WOUND * wounds + Wounds.blowsToKill(state, step.monster(), force);
         out.accept(way.by(step).with(odds).costing((int) Math.min(cost, Integer.MAX_VALUE)));
     }
 
@@ -117,8 +118,8 @@ final class MonsterWays {
             if (state.of(rival.id()).strength() > 0) {
                 out.accept(Way.to(DEAD.of(monster.id())).byLuck());
                 // The one at home strikes first, and so wins a tie.
-                boolean wins = Creatures.blowsToKill(state, rival.id(), monster.damage())
-                        < Creatures.blowsToKill(state, monster.id(), rival.damage());
+                boolean wins = Wounds.blowsToKill(state, rival.id(), monster.damage())
+                        < Wounds.blowsToKill(state, monster.id(), rival.damage());
                 boolean inRange = !(state.placeOf(rival.id()) instanceof RoomId room)
                         || monster.habits().mayEnter(room);
                 lure(

@@ -23,15 +23,15 @@ public final class Placement {
     /** The ways that wait for something unplaced, in a random order. */
     private List<Way> wanting = new ArrayList<>();
 
-    private Placement(World world, long seed) {
-        this.world = world;
-        this.layout = new Layout(world, seed);
+    private Placement(GameState unplaced) {
+        this.world = unplaced.world();
+        this.layout = new Layout(unplaced);
         this.closure = layout.closure();
         this.supplies = new Supplies(world, layout);
     }
 
-    public static GameState arrange(World world, long seed) {
-        return new Placement(world, seed).arrange();
+    public static GameState arrange(GameState unplaced) {
+        return new Placement(unplaced).arrange();
     }
 
     private GameState arrange() {

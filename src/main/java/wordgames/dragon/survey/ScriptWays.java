@@ -134,15 +134,15 @@ final class ScriptWays {
 
     private static List<Fact> results(Effect.Change change, ThingId thing) {
         return switch (change) {
-            case OPEN -> List.of(UNLOCKED.of(thing), new Fact.Holds(new Condition.Open(thing)));
-            case SHUT, LOCK -> List.of(new Fact.Holds(new Condition.Open(thing).negated()));
+            case OPEN -> List.of(UNLOCKED.of(thing), new Fact.Holds(Condition.Status.OPEN.of(thing)));
+            case SHUT, LOCK -> List.of(new Fact.Holds(Condition.Status.OPEN.of(thing).negated()));
             case UNLOCK -> List.of(UNLOCKED.of(thing));
             case REVEAL -> List.of(SHOWN.of(thing));
-            case HIDE, DESTROY -> List.of(GONE.of(thing));
+            case HIDE, DESTROY, DISCARD -> List.of(GONE.of(thing));
             case SPILL -> List.of(new Fact.Access(thing));
-            case PACIFY -> List.of(new Fact.Holds(new Condition.Overcome(thing)));
+            case PACIFY -> List.of(new Fact.Holds(Condition.Status.OVERCOME.of(thing)));
             case KILL -> List.of(DEAD.of(thing));
-            case PROVOKE -> List.of();
+            case PROVOKE, CALM, FOIL, LIGHT, EXTINGUISH, WEAR, REMOVE -> List.of();
         };
     }
 

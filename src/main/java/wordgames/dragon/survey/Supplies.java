@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Creatures;
+import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Monster;
@@ -34,8 +35,8 @@ final class Supplies {
 
     /** Notes what a puzzle needs: a monster overcome, or a thing that then cannot be counted on as food. */
     void note(Fact need) {
-        if (need instanceof Fact.Holds holds && holds.condition() instanceof Condition.Overcome overcome) {
-            mustFall.add(overcome.monster());
+        if (need instanceof Fact.Holds holds && holds.condition() instanceof Condition.Is overcome && overcome.status() == Condition.Status.OVERCOME) {
+            mustFall.add(overcome.thing());
         }
         need.thing().ifPresent(reserved::add);
     }
@@ -66,7 +67,7 @@ final class Supplies {
             return false;
         }
         boolean holdsSomething = layout.mayHoldSomething(id) && !closure.has(new Fact.Access(id));
-        boolean stillStands = mustFall.contains(id) && !closure.has(new Fact.Holds(new Condition.Overcome(id)));
+        boolean stillStands = mustFall.contains(id) && !closure.has(new Fact.Holds(Condition.Status.OVERCOME.of(id)));
         return holdsSomething || stillStands || (world.isGuard(id) && !closure.has(Fact.Standing.ASIDE.of(id)));
     }
 
@@ -84,7 +85,7 @@ final class Supplies {
     }
 
     private long wounds(Monster foe) {
-        return creatures.worstWounds(layout.state(), foe.id(), bestForce());
+        return Wounds.worst(layout.state(), foe.id(), bestForce());
     }
 
     private int bestForce() {

@@ -166,7 +166,7 @@ final class Ways {
 
     private void lock(Thing thing, Lock lock) {
         ThingId id = thing.id();
-        Fact open = new Fact.Holds(new Condition.Open(id));
+        Fact open = new Fact.Holds(Condition.Status.OPEN.of(id));
         if (!state.is(id, Mark.LOCKED)) {
             out.accept(Way.to(UNLOCKED.of(id)));
         } else if (lock.key() != null) {

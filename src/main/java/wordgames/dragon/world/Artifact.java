@@ -6,10 +6,17 @@ import java.util.Optional;
 /**
  * Something that can be carried.
  *
- * @param places where it may start
+ * @param group the author's heading for it in the inventory, or empty
  */
-public record Artifact(Traits traits, Kind kind, Optional<Lock> lock, Optional<Light> light, List<Place> places)
-        implements Thing {
+public record Artifact(
+        Traits traits,
+        Kind kind,
+        Optional<Lock> lock,
+        Optional<Light> light,
+        Optional<Clothing> clothing,
+        String group,
+        List<Start> starts)
+        implements Moveable {
 
     /** The artifact's class. */
     public sealed interface Kind {}
@@ -28,6 +35,12 @@ public record Artifact(Traits traits, Kind kind, Optional<Lock> lock, Optional<L
     public enum Light {
         LIT,
         UNLIT
+    }
+
+    /** How clothing starts. */
+    public enum Clothing {
+        WORN,
+        UNWORN
     }
 
     /** What a blow with it takes from a monster. */

@@ -1,23 +1,27 @@
 package wordgames.dragon.world;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
  * Any creature but the player, friendly ones included.
  *
- * @param places where it may start
+ * @param blows those that it announces, in the order of its habit
+ * @param orders those without words answer any order
  */
 public record Monster(
         Traits traits,
         int strength,
         int damage,
-        int points,
+        Reward reward,
         Habits habits,
         Lines lines,
+        List<Blow> blows,
         List<Action> topics,
-        List<Place> places)
-        implements Creature {
+        List<Action> orders,
+        List<Start> starts)
+        implements Creature, Moveable {
 
     /**
      * What it does when left to itself. Chances are in a hundred, each turn.
@@ -43,13 +47,22 @@ public record Monster(
     }
 
     /** The author's words for the moments of a fight. */
-    public record Lines(String wounded, String blow, String death, String mark) {}
+    public record Lines(Text wounded, Text blow, Text death, Optional<TextId> mark) {}
+
+    /** The points for each way of overcoming it. */
+    public record Reward(int killed, int pacified) {}
+
+    /** The most that overcoming it can score. */
+    public int points() {
+        return Math.max(reward.killed(), reward.pacified());
+    }
 
     /** An author makes a monster safe from the player with an "attack" action that always answers. */
     public boolean canBeFought() {
         for (Action action : actions()) {
             if (action.words().contains("attack")
                     && action.tool() == null
+                    && action.phrases().isEmpty()
                     && action.repeats()
                     && action.script().conditions().isEmpty()) {
                 return false;

@@ -16,5 +16,5 @@ public record Portal(
         List<Exit> exits,
         @Nullable ThingId guard,
         List<Condition> conditions,
-        String otherwise)
+        Text otherwise)
         implements Thing {}

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Anything that a player can name. */
-public sealed interface Thing permits Artifact, Scenery, Portal, Creature {
+public sealed interface Thing permits Moveable, Scenery, Portal, Creature {
     Traits traits();
 
     /** Present for a container or a door. */
@@ -12,8 +12,9 @@ public sealed interface Thing permits Artifact, Scenery, Portal, Creature {
         return Optional.empty();
     }
 
+    /** Whether things can be put in it or, if it is a surface, on it. */
     default boolean isContainer() {
-        return lock().isPresent() && !(this instanceof Portal);
+        return traits().surface() || (lock().isPresent() && !(this instanceof Portal));
     }
 
     default ThingId id() {

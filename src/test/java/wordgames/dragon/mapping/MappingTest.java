@@ -12,6 +12,7 @@ import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.TextId;
 import wordgames.dragon.world.ThingId;
 
 /** The nine functions of the specification's section 3.2.2.2. */
@@ -51,7 +52,10 @@ class MappingTest {
     @Test
     void roomDecoratorAddsToTheEndOfWhatTheRoomDescriberGives() {
         assertThat(mapping.describeRoom(game.state, hall)).isEqualTo("A hall.");
-        assertThat(mapping.describeRoom(mapping.decorateRoom(game.state, hall, "It is sooty."), hall))
+        Playthrough sooty = Playthrough.on("creatures: {imp: {description: An imp., strength: 1, mark: It is sooty.}}");
+        TextId soot = sooty.rules.world().monster(sooty.id("imp")).lines().mark().orElseThrow();
+
+        assertThat(sooty.rules.mapping().describeRoom(sooty.rules.mapping().decorateRoom(sooty.state, hall, soot), hall))
                 .isEqualTo("A hall. It is sooty.");
     }
 

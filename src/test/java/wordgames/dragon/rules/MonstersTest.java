@@ -48,15 +48,15 @@ class MonstersTest {
         Playthrough game = withOrc("in: hall");
         assertThat(game.play(ATTACK, "orc"))
                 .containsExactly(
-                        new Event.Blow(ThingId.PLAYER, game.id("orc"), null, 1, 9),
-                        new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 3, 17));
+                        new Event.Blow(ThingId.PLAYER, game.id("orc"), null, 1, 9, ""),
+                        new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 3, 17, ""));
         assertThat(game.rules.creatures().isWounded(game.state, game.id("orc"))).isTrue();
     }
 
     @Test
     void blowTakesNoMoreStrengthThanItsVictimHas() {
         Playthrough game = with("orc: {description: Huge., strength: 9, damage: 451, attack: 100, in: hall}");
-        assertThat(game.pass()).endsWith(new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 20, 0), new Event.Died());
+        assertThat(game.pass()).endsWith(new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 20, 0, ""), new Event.Died());
     }
 
     @Test

@@ -77,7 +77,7 @@ class SaveFileTest {
                 """);
         grown.state = SaveFile.read(saved(old)).restore(grown.rules).state();
         assertThat(Stream.of("player", "mop", "pail").map(grown::placeOf)).containsExactly("yard", "player", "yard");
-        assertThat(grown.state.of(grown.id("mop")).description()).isEqualTo("Dry.");
+        assertThat(grown.state.description(grown.id("mop"))).isEqualTo("Dry.");
     }
 
     @Test
@@ -123,7 +123,7 @@ class SaveFileTest {
 
     @Test
     void saveFromALaterReleaseSaysSo() throws IOException {
-        Path file = Files.writeString(folder.resolve("later"), SaveChecksum.seal("dragon-save: 2\nnovelty: 1\n"));
+        Path file = Files.writeString(folder.resolve("later"), SaveChecksum.seal("dragon-save: 3\nnovelty: 1\n"));
         assertThatThrownBy(() -> SaveFile.read(file))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining("later release");

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.dragon.rules.Playthrough;
+import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
 
@@ -80,8 +81,8 @@ class PlacementTest {
     @Test
     void sameSeedGivesTheSameGameAndTheNextSeedAnother() {
         World world = WorldFiles.open("dragon");
-        assertThat(Placement.arrange(world, 5)).isEqualTo(Placement.arrange(world, 5));
-        assertThat(Placement.arrange(world, 5).things())
-                .isNotEqualTo(Placement.arrange(world, 6).things());
+        assertThat(Placement.arrange(GameState.unplaced(world, 5))).isEqualTo(Placement.arrange(GameState.unplaced(world, 5)));
+        assertThat(Placement.arrange(GameState.unplaced(world, 5)).things())
+                .isNotEqualTo(Placement.arrange(GameState.unplaced(world, 6)).things());
     }
 }

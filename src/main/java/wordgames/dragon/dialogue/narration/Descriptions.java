@@ -41,9 +41,19 @@ public final class Descriptions {
     private List<String> litRoom(boolean inFull) {
         return List.of(
                 inFull ? scene.rules().mapping().describeRoom(state, state.here()) : "",
-                inFull ? sentences(scene.exits().stream().map(this::exit)) : Directions.available(scene),
-                artifactsHere(),
+                inFull ? listedExits() : Directions.available(scene),
+                sentences(Stream.of(seat(), artifactsHere())),
                 sentences(scene.creatures().stream().map(this::creatureHere)));
+    }
+
+    private String listedExits() {
+        return sentences(scene.exits().stream()
+                .filter(exit -> !scene.room().unlisted().contains(exit.direction()))
+                .map(this::exit));
+    }
+
+    private String seat() {
+        return scene.rules().mapping().seat(state).map(seat -> "You are " + scene.seatedAt(seat) + ".").orElse("");
     }
 
     private List<String> darkRoom() {
@@ -63,7 +73,7 @@ public final class Descriptions {
         if (!scene.isLit()) {
             return "You can feel a way " + Directions.toward(exit.direction()) + ", but it is too dark to see.";
         }
-        return sentences(Stream.of(exit(exit), state.of(exit.portal()).description(), destination(exit)));
+        return sentences(Stream.of(exit(exit), state.description(exit.portal()), destination(exit)));
     }
 
     /** One line for each exit, with where it leads if the player has been that way. */
@@ -113,14 +123,14 @@ public final class Descriptions {
             return scene.isLit() ? monster(monster) : scene.noun(id).fill("It is too dark to see {the}.");
         }
         String qualities = thing instanceof Artifact artifact ? qualities(artifact) : "";
-        return sentences(Stream.of(state.of(id).description(), qualities, position(thing), holding(id)));
+        return sentences(Stream.of(state.description(id), qualities, position(thing), holding(id)));
     }
 
     private String monster(Monster monster) {
         ThingId id = monster.id();
         boolean wounded = scene.rules().creatures().isWounded(state, id);
         return sentences(Stream.of(
-                state.of(id).description(), wounded ? monster.lines().wounded() : "", wounds(id), holding(id)));
+                state.description(id), wounded ? state.say(monster.lines().wounded()) : "", wounds(id), holding(id)));
     }
 
     private String wounds(ThingId creature) {
@@ -144,7 +154,8 @@ public final class Descriptions {
         return noun.fill(sentences(Stream.of(
                 artifact.force() > 0 ? "As a weapon {they} {has|have} strength " + artifact.force() + "." : "",
                 artifact.nourishment() > 0 ? "{They} would add " + artifact.nourishment() + " to your strength." : "",
-                artifact.light().isPresent() ? light : "")));
+                artifact.light().isPresent() ? light : "",
+                state.is(artifact.id(), Mark.WORN) ? "You are wearing {them}." : "")));
     }
 
     private String position(Thing thing) {
@@ -166,7 +177,8 @@ public final class Descriptions {
             return "";
         }
         boolean alive = scene.world().thing(holder) instanceof Creature;
-        return scene.noun(holder).fill(alive ? "{They} {has|have} " : "In {the} you see ") + scene.list(held) + ".";
+        String opening = alive ? scene.noun(holder).fill("{They} {has|have}") : English.capitalized(scene.within(holder)) + " you see";
+        return opening + " " + scene.list(held) + ".";
     }
 
     static String sentences(Stream<String> sentences) {

@@ -21,6 +21,8 @@ final class MonsterNews {
     Passage tell(Event event) {
         if (event instanceof Event.Blow blow) {
             return blow.victim().equals(ThingId.PLAYER) ? danger(blowTaken(blow)) : prose(blowDealt(blow));
+        } else if (event instanceof Event.Warned warned) {
+            return danger(warned.warning());
         } else if (event instanceof Event.Slain slain) {
             return prose(slain(slain));
         } else if (event instanceof Event.Arrived arrived) {
@@ -38,7 +40,7 @@ final class MonsterNews {
 
     private String blowTaken(Event.Blow blow) {
         Monster attacker = scene.world().monster(blow.attacker());
-        return orElse(attacker.lines().blow(), Noun.of(attacker).fill("{The} {strikes|strike} you.")) + " "
+        return orElse(blow.words(), Noun.of(attacker).fill("{The} {strikes|strike} you.")) + " "
                 + toll(blow.damage(), blow.strengthLeft());
     }
 
@@ -77,7 +79,7 @@ final class MonsterNews {
         String loot = slain.dropped().isEmpty()
                 ? ""
                 : noun.fill(" {They} {leaves|leave} behind ") + scene.list(slain.dropped()) + ".";
-        return orElse(monster.lines().death(), noun.fill("{The} {falls|fall} dead.")) + loot;
+        return orElse(scene.state().say(monster.lines().death()), noun.fill("{The} {falls|fall} dead.")) + loot;
     }
 
     private String arrived(Event.Arrived arrived) {

@@ -53,11 +53,18 @@ public final class Narrator {
         } else if (event instanceof Event.StrengthChanged changed) {
             return strengthChanged(changed);
         } else if (event instanceof Event.Scored scored) {
-            return List.of(aside("You gain " + English.count(scored.points(), "point") + "."));
+            String change = scored.points() > 0 ? "You gain " : "You lose ";
+            return List.of(aside(change + English.count(Math.abs(scored.points()), "point") + "."));
+        } else if (event instanceof Event.Discarded discarded) {
+            return List.of(discarded(discarded.artifacts()));
+        } else if (event instanceof Event.Fumbled) {
+            return List.of(prose("Nothing comes of it this time."));
         } else if (event instanceof Event.Won won) {
-            return ending(List.of(prose(won.closingWords()), Passage.BLANK), Passage.Kind.TRIUMPH, "You have won!");
+            return new Endings(scene).won(won.closingWords());
+        } else if (event instanceof Event.Lost lost) {
+            return new Endings(scene).lost(lost.closingWords());
         } else if (event instanceof Event.Died) {
-            return ending(List.of(), Passage.Kind.DANGER, "You have died.");
+            return new Endings(scene).died();
         }
         return List.of(new MonsterNews(scene).tell(event));
     }
@@ -75,6 +82,7 @@ public final class Narrator {
             case INVENTORY -> new Inventory(then).tell();
             case WAIT -> List.of(prose("Time passes."));
             case UNWIELD -> List.of(prose("You put your weapon away, and are down to your fists."));
+            case STAND -> List.of(prose("You are back on your feet."));
         };
     }
 
@@ -83,13 +91,16 @@ public final class Narrator {
         String tool = move.tool() == null ? "" : then.the(move.tool());
         return switch (move.verb()) {
             case EXAMINE -> new Descriptions(then).thing(move.subject());
-            case PUT -> "You put " + tool + " in " + subject + ".";
+            case PUT -> "You put " + tool + " " + then.within(move.subject()) + ".";
             case GIVE -> "You set " + tool + " down in front of " + subject + ".";
             case THROW -> "You throw " + tool + " at " + subject + ", and" + lands(move, then);
             case WIELD -> "You wield " + subject + "." + (isWeapon(move.subject(), then) ? "" : harmless(move, then));
             case EXTINGUISH -> "You put out " + subject + ".";
             case LOCK, UNLOCK -> "You " + move.verb().word() + " " + subject + " with " + tool + ".";
             case OPEN -> "You open " + subject + "." + emptiness(move.subject(), then);
+            case WEAR -> "You put on " + subject + ".";
+            case REMOVE -> "You take off " + subject + ".";
+            case ENTER -> "You settle yourself " + then.seatedAt(move.subject()) + ".";
             case EAT -> "You finish " + subject + ".";
             case TAKE, DROP, CLOSE, LIGHT, ATTACK -> "You " + move.verb().word() + " " + subject + ".";
         };
@@ -114,6 +125,9 @@ public final class Narrator {
     }
 
     private String doing(Move.Handle step) {
+        if (step.verb() == Move.Verb.REMOVE) {
+            return "taking off " + scene.the(step.subject());
+        }
         String word = step.verb().word();
         String participle = (word.endsWith("e") ? word.substring(0, word.length() - 1) : word) + "ing ";
         return participle + scene.the(step.subject()) + (step.tool() == null ? "" : " with " + scene.the(step.tool()));
@@ -133,7 +147,7 @@ public final class Narrator {
         }
         artifactsByPlace.forEach((place, found) -> passages.add(prose(
                 place instanceof ThingId holder
-                        ? "In " + then.the(holder) + " you see " + then.list(found) + "."
+                        ? English.capitalized(then.within(holder)) + " you see " + then.list(found) + "."
                         : "You can now see " + then.list(found) + " here.")));
         return passages;
     }
@@ -145,11 +159,9 @@ public final class Narrator {
         return List.of(prose("Your strength rises by " + changed.change() + " to " + changed.strength() + "."));
     }
 
-    private List<Passage> ending(List<Passage> closing, Passage.Kind kind, String verdict) {
-        List<Passage> passages = new ArrayList<>(List.of(Passage.BLANK));
-        passages.addAll(closing);
-        passages.add(new Passage(kind, verdict));
-        passages.add(prose(PlayerStatus.score(scene)));
-        return passages;
+    private Passage discarded(List<ThingId> artifacts) {
+        String them = artifacts.size() > 1 ? "them" : scene.noun(artifacts.get(0)).fill("{them}");
+        return aside("You have no more use for " + English.all(artifacts.stream().map(scene::the).toList())
+                + ", and get rid of " + them + ".");
     }
 }

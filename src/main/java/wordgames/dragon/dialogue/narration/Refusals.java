@@ -36,6 +36,11 @@ public final class Refusals {
             case NO_KEYHOLE -> noun.fill("{The} {has|have} no keyhole. There must be some other way.");
             case WRONG_TOOL -> wrongTool(move, noun);
             case INSIDE_ITSELF -> noun.fill("{The} cannot go inside {itself|themselves}.");
+            case NEEDS_WORDS -> "You will have to put that into words.";
+            case WRONG_WORDS -> "Those words have no effect.";
+            case NOT_SEATED -> "You are on your feet already.";
+            case NOT_ON_THE_FLOOR -> noun.fill("{The} would have to be on the ground first.");
+            case STILL_WORN -> noun.fill("You are still wearing {the}.");
             case NOT_WIELDING -> "You are not wielding anything.";
         };
     }
@@ -66,6 +71,9 @@ public final class Refusals {
         if (move instanceof Move.Ask) {
             return noun.fill("{The} {gives|give} no answer.");
         }
+        if (move instanceof Move.Order) {
+            return noun.fill("{The} {takes|take} no orders from you.");
+        }
         if (!(move instanceof Move.Handle handle)) {
             return "Nothing comes of that.";
         }
@@ -78,6 +86,9 @@ public final class Refusals {
             case LOCK, UNLOCK -> noun.fill("{The} {has|have} no lock.");
             case LIGHT -> noun.fill("{The} {is|are} not something that you can light.");
             case EXTINGUISH -> noun.fill("{The} {is|are} not something that you can put out.");
+            case WEAR -> noun.fill("{The} {is|are} not something that you can wear.");
+            case REMOVE -> noun.fill("You are not wearing {the}.");
+            case ENTER -> noun.fill("You cannot get on or into {the}.");
             default -> "You cannot " + handle.verb().word() + " " + noun.definite() + ".";
         };
     }
@@ -95,6 +106,9 @@ public final class Refusals {
             case UNLOCK -> "{The} {is|are} not locked.";
             case LIGHT -> "{The} {is|are} already lit.";
             case EXTINGUISH -> "{The} {is|are} not lit.";
+            case WEAR -> "You are already wearing {the}.";
+            case REMOVE -> "You are not wearing {the}.";
+            case ENTER -> "You are there already.";
             case PUT -> handle.subject().equals(refusal.thing()) ? "That is done." : "{The} {is|are} there already.";
             default -> "You have done that already.";
         };

@@ -14,6 +14,7 @@ import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.Traits;
 import wordgames.dragon.world.World;
 
 /** One moment of a game as the player finds it: a short way to ask the rules the questions that words depend on. */
@@ -87,6 +88,17 @@ public record Scene(Rules rules, GameState state) {
 
     public String the(ThingId thing) {
         return noun(thing).definite();
+    }
+
+    /** "in the box" or "on the hook". */
+    public String within(ThingId container) {
+        return (world().thing(container).traits().surface() ? "on " : "in ") + the(container);
+    }
+
+    /** "on the stool" or "in the bath". */
+    public String seatedAt(ThingId seat) {
+        boolean inside = world().thing(seat).traits().seat().equals(Optional.of(Traits.Seat.IN));
+        return (inside ? "in " : "on ") + the(seat);
     }
 
     /** "a key, a bottle and another bottle". */

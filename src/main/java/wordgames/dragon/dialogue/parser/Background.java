@@ -46,7 +46,7 @@ final class Background {
     /** What is quoted does not count: a book that says "carry a lamp" has no lamp on it. */
     List<Thing> mentioning(Words words) {
         return things.stream()
-                .filter(thing -> mentions(unquoted(scene.state().of(thing.id()).description()), words))
+                .filter(thing -> mentions(unquoted(scene.state().description(thing.id())), words))
                 .toList();
     }
 

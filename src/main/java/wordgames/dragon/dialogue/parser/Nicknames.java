@@ -32,7 +32,7 @@ record Nicknames(Lexicon lexicon, Scene scene) {
                         || lexicon.name(monster).covers(word)
                 ? Long.MAX_VALUE
                 : monster.topics().stream()
-                        .filter(topic -> Words.of(topic.script().message()).indexOf(word) >= 0)
+                        .filter(topic -> Words.of(topic.script().message().allWordings()).indexOf(word) >= 0)
                         .count();
     }
 }

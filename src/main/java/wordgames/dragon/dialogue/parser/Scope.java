@@ -165,7 +165,7 @@ final class Scope {
             return false;
         }
         Set<String> adjectives =
-                Name.stems(Words.of(scene.state().of(thing.id()).description() + " " + background.roomProse()));
+                Name.stems(Words.of(scene.state().description(thing.id()) + " " + background.roomProse()));
         adjectives.removeIf(word -> small.has(WordClass.PREPOSITION, word) || word.equals("and"));
         small.list(WordClass.ADJECTIVE).forEach(word -> adjectives.add(Name.stem(word)));
         return name.describedAs(adjectives).covers(words);

@@ -99,7 +99,7 @@ final class Topics {
     }
 
     private Words shared(Action topic, Words words) {
-        Set<String> speech = Name.stems(Words.of(topic.script().message()));
+        Set<String> speech = Name.stems(Words.of(topic.script().message().allWordings()));
         return lexicon.keywords(words).without(word -> !speech.contains(Name.stem(word)));
     }
 
@@ -175,7 +175,7 @@ final class Topics {
         if (opening.isEmpty() || opening.get().changesAnything()) {
             return Optional.empty();
         }
-        Words speech = Words.of(opening.get().script().message());
+        Words speech = Words.of(opening.get().script().message().allWordings());
         List<String> mentioned = monster.topics().stream()
                 .filter(topic -> !topic.changesAnything())
                 .flatMap(topic -> topic.words().stream()

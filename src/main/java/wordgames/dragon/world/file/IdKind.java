@@ -12,8 +12,13 @@ enum IdKind {
     SCENERY("scenery"),
     ARTIFACT("an artifact"),
     CONTAINER("a container"),
+    LIGHT("a light"),
+    CLOTHING("clothing"),
+    SEAT("a seat"),
+    SURFACE("a surface"),
     CLASS("a class"),
     CREATURE("a creature"),
+    BLOW("a blow"),
     PLAYER("\"player\""),
     HERE("\"here\""),
     NOWHERE("\"nowhere\"");

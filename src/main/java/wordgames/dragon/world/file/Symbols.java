@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import wordgames.dragon.world.Nowhere;
@@ -25,9 +23,7 @@ final class Symbols {
     private record Symbol(int line, Set<IdKind> sorts, List<Place> places) {}
 
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
-    private final Set<String> flags = new LinkedHashSet<>();
-    private final Map<String, Integer> puzzles = new LinkedHashMap<>();
-
+    
     Symbols() {
         reserve("player", IdKind.PLAYER, List.of(ThingId.PLAYER));
         reserve("here", IdKind.HERE, List.of(RoomId.HERE));
@@ -71,63 +67,8 @@ final class Symbols {
         return symbol != null && symbol.sorts().contains(sort);
     }
 
-    void declareFlag(Value flag) {
-        flags.add(checkedId(flag));
-    }
-
-    void declarePuzzle(Value puzzle) {
-        puzzles.put(checkedId(puzzle.keyAsValue()), puzzle.integer(0, WorldReader.LARGEST, 0));
-    }
-
-    Map<String, Integer> puzzles() {
-        return puzzles;
-    }
-
-    String flag(Value reference) {
-        return declared(reference, flags, "flag", "flags");
-    }
-
-    String puzzle(Value reference) {
-        return declared(reference, puzzles.keySet(), "score", "scores");
-    }
-
-    private static String declared(Value reference, Set<String> known, String noun, String section) {
-        String name = reference.text();
-        if (reference.isText() && !known.contains(name)) {
-            reference.mistake("there is no " + noun + " \"" + name + "\"; "
-                    + Mistakes.likelyFix(name, known, "add it to \"" + section + "\""));
-        }
-        return name;
-    }
-
-    /** All that a list of ids stands for, each once. */
-    List<Place> all(Value references, IdKind first, IdKind... others) {
-        Set<Place> places = new LinkedHashSet<>();
-        for (Value reference : references.items()) {
-            places.addAll(resolve(reference.text(), reference, EnumSet.of(first, others)));
-        }
-        return List.copyOf(places);
-    }
-
-    List<ThingId> things(Value references, IdKind first, IdKind... others) {
-        return all(references, first, others).stream().map(ThingId.class::cast).toList();
-    }
-
-    Optional<ThingId> thing(Value reference, IdKind sort) {
-        return one(reference.text(), reference, EnumSet.of(sort)).map(ThingId.class::cast);
-    }
-
-    Optional<RoomId> room(Value reference) {
-        return one(reference.text(), reference, EnumSet.of(IdKind.ROOM)).map(RoomId.class::cast);
-    }
-
-    /** Empty if there is no id, or after recording what is wrong with it. */
-    Optional<Place> one(String key, Value at, Set<IdKind> wanted) {
-        List<Place> places = resolve(key, at, wanted);
-        return places.isEmpty() ? Optional.empty() : Optional.of(places.get(0));
-    }
-
-    private List<Place> resolve(String key, Value at, Set<IdKind> wanted) {
+    /** All that one id stands for; nothing if there is no id, or after recording what is wrong with it. */
+    List<Place> resolve(String key, Value at, Set<IdKind> wanted) {
         Symbol symbol = symbols.get(key);
         if (symbol != null && !Collections.disjoint(symbol.sorts(), wanted)) {
             return symbol.places();

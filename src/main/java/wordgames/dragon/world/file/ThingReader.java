@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Blow;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Lock;
@@ -13,6 +16,8 @@ import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
+import wordgames.dragon.world.Script;
+import wordgames.dragon.world.Start;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Traits;
@@ -21,18 +26,22 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads scenery, portals, artifacts and creatures. */
 final class ThingReader {
-    private static final int CERTAIN = 100;
-
-    private final Symbols symbols;
+    private final Names names;
     private final ScriptReader scripts;
     private final Fields classActions;
     private final List<Place> everyRoom;
+    private final List<Action> answers = new ArrayList<>();
 
-    ThingReader(Symbols symbols, ScriptReader scripts, Fields classActions, List<Place> everyRoom) {
-        this.symbols = symbols;
+    ThingReader(Names names, ScriptReader scripts, Fields classActions, List<Place> everyRoom) {
+        this.names = names;
         this.scripts = scripts;
         this.classActions = classActions;
         this.everyRoom = everyRoom;
+    }
+
+    /** The answers to the blows of all the creatures that have been read. */
+    List<Action> answers() {
+        return List.copyOf(answers);
     }
 
     Thing read(Declaration thing) {
@@ -49,8 +58,10 @@ final class ThingReader {
         boolean portal = thing.sort() == IdKind.PORTAL;
         String name =
                 fields.get("name").textOr(portal ? "way" : fields.whole().key().replace('-', ' '));
-        Traits.Article usualArticle =
-                !name.isEmpty() && "aeiouAEIOU".indexOf(name.charAt(0)) >= 0 ? Traits.Article.AN : Traits.Article.A;
+        TextReader prose = prose(thing);
+        if (fields.get("surface").isTrue() && fields.has("container")) {
+            fields.get("surface").mistake("a thing is a \"surface\" or a \"container\", not both; make two things.");
+        }
         List<Value> actions = new ArrayList<>(fields.get("actions").items());
         if (thing.sort() == IdKind.ARTIFACT) {
             actions.addAll(classActions.get(ArtifactClass.of(fields).key()).items());
@@ -59,20 +70,26 @@ final class ThingReader {
                 thing.id(),
                 thing.key(),
                 name,
-                ScriptReader.phrases(fields.get("synonyms")),
-                (portal ? fields.get("details") : fields.required("description")).text(),
-                fields.get("article").choice(Traits.Article.class).orElse(usualArticle),
+                names.phrases(fields.get("synonyms")),
+                prose.read(portal ? fields.get("details") : fields.required("description")),
+                fields.get("article").choice(Traits.Article.class).orElseGet(() -> Articles.usualFor(name)),
                 fields.get("pronoun").choice(Traits.Pronoun.class).orElse(Traits.Pronoun.IT),
                 fields.get("hidden").isTrue(),
-                scripts.actions(actions, thing.key(), name),
-                fields.get("nudge").text());
+                fields.get("surface").isTrue(),
+                fields.get("seat").choice(Traits.Seat.class),
+                scripts.actions(actions, new Owner(thing.key(), name)),
+                prose.each(fields.get("nudge")));
+    }
+
+    private TextReader prose(Declaration thing) {
+        return new TextReader(names.withIt(thing.key()));
     }
 
     private Optional<Lock> lock(Fields fields, String position) {
         if (fields.has("key") && fields.omits(position)) {
             fields.get("key").mistake("a \"key\" needs something to lock; add \"" + position + ": locked\".");
         }
-        ThingId key = symbols.thing(fields.get("key"), IdKind.ARTIFACT).orElse(null);
+        ThingId key = names.optionalThing(fields.get("key"), IdKind.ARTIFACT).orElse(null);
         return fields.get(position).choice(Lock.Position.class).map(initially -> new Lock(initially, key));
     }
 
@@ -82,14 +99,14 @@ final class ThingReader {
                 traits(portal),
                 lock(fields, "door"),
                 exits(portal.id(), fields),
-                symbols.thing(fields.get("guard"), IdKind.CREATURE).orElse(null),
-                ConditionReader.read(fields, new ScriptSymbols(symbols, portal.key())),
-                fields.get("otherwise").text());
+                names.optionalThing(fields.get("guard"), IdKind.CREATURE).orElse(null),
+                new ConditionReader(names.withIt(portal.key())).read(fields),
+                prose(portal).read(fields.get("otherwise")));
     }
 
     private List<Exit> exits(ThingId portal, Fields fields) {
-        Optional<RoomId> from = symbols.room(fields.required("from"));
-        Optional<RoomId> to = symbols.room(fields.required("to"));
+        Optional<RoomId> from = names.optionalRoom(fields.required("from"));
+        Optional<RoomId> to = names.optionalRoom(fields.required("to"));
         Optional<Direction> direction = fields.required("direction").choice(Direction.class);
         Optional<Direction> back = fields.get("back").choice(Direction.class);
         String description = fields.required("description").text();
@@ -113,47 +130,95 @@ final class ThingReader {
 
     private Artifact artifact(Declaration artifact) {
         Fields fields = artifact.fields();
-        List<Place> places = symbols.all(
-                fields.get("in"),
-                IdKind.ROOM,
-                IdKind.REGION,
-                IdKind.CONTAINER,
-                IdKind.CREATURE,
-                IdKind.PLAYER,
-                IdKind.NOWHERE);
+        Optional<Artifact.Clothing> clothing = fields.get("clothing").choice(Artifact.Clothing.class);
+        boolean worn = clothing.equals(Optional.of(Artifact.Clothing.WORN));
         return new Artifact(
                 traits(artifact),
                 ArtifactClass.of(fields).read(fields),
                 lock(fields, "container"),
                 fields.get("light").choice(Artifact.Light.class),
-                places.isEmpty() ? everyRoom : places);
+                clothing,
+                fields.get("group").text(),
+                starts(
+                        fields.get("in"),
+                        worn ? List.of(ThingId.PLAYER) : everyRoom,
+                        IdKind.REGION,
+                        IdKind.CONTAINER,
+                        IdKind.SURFACE,
+                        IdKind.CREATURE,
+                        IdKind.PLAYER,
+                        IdKind.NOWHERE));
+    }
+
+    private List<Start> starts(Value in, List<Place> usual, IdKind... besideRooms) {
+        List<Start> starts = new ArrayList<>();
+        names.forEachVariant(in, variant -> {
+            List<Place> places = variant.places(in, IdKind.ROOM, besideRooms);
+            starts.add(new Start(variant.variantConditions(), places.isEmpty() ? usual : places));
+        });
+        return List.copyOf(starts);
     }
 
     private Monster monster(Declaration monster) {
         Fields fields = monster.fields();
         Traits traits = traits(monster);
-        List<Place> range = symbols.all(fields.get("roams"), IdKind.ROOM, IdKind.REGION);
-        List<Place> places = symbols.all(fields.get("in"), IdKind.ROOM, IdKind.REGION, IdKind.NOWHERE);
-        List<Place> anywhereInRange = range.isEmpty() ? everyRoom : range;
+        Owner owner = new Owner(monster.key(), traits.name());
+        List<Place> range = names.places(fields.get("roams"), IdKind.ROOM, IdKind.REGION);
+        int damage = fields.get("damage").integer(0, WorldReader.LARGEST, 0);
         return new Monster(
                 traits,
                 fields.required("strength").integer(1, WorldReader.LARGEST, 1),
-                fields.get("damage").integer(0, WorldReader.LARGEST, 0),
-                fields.get("points").integer(0, WorldReader.LARGEST, 0),
-                new Monster.Habits(
-                        fields.get("attack").integer(0, CERTAIN, 0),
-                        fields.get("pursue").integer(0, CERTAIN, 0),
-                        fields.get("wander").integer(0, CERTAIN, 0),
-                        fields.get("steal").integer(0, CERTAIN, 0),
-                        Set.copyOf(range),
-                        symbols.things(fields.get("rivals"), IdKind.CREATURE),
-                        symbols.things(fields.get("lured-by"), IdKind.ARTIFACT)),
-                new Monster.Lines(
-                        fields.get("wounded").text(),
-                        fields.get("blow").text(),
-                        fields.get("death").text(),
-                        fields.get("mark").text()),
-                scripts.topics(fields.get("topics"), monster.key(), traits.name()),
-                places.isEmpty() ? anywhereInRange : places);
+                damage,
+                reward(fields.get("points")),
+                habits(fields, range),
+                lines(monster),
+                blows(monster, owner, damage),
+                scripts.topics(fields.get("topics"), owner),
+                scripts.orders(fields.get("orders"), owner),
+                starts(fields.get("in"), range.isEmpty() ? everyRoom : range, IdKind.REGION, IdKind.NOWHERE));
+    }
+
+    private static Monster.Reward reward(Value points) {
+        if (!points.isMapping()) {
+            int either = points.integer(0, WorldReader.LARGEST, 0);
+            return new Monster.Reward(either, either);
+        }
+        Fields each = points.fields(Section.REWARD.keys());
+        return new Monster.Reward(
+                each.get("killed").integer(0, WorldReader.LARGEST, 0),
+                each.get("pacified").integer(0, WorldReader.LARGEST, 0));
+    }
+
+    private Monster.Habits habits(Fields fields, List<Place> range) {
+        return new Monster.Habits(
+                fields.get("attack").integer(0, Script.CERTAIN, 0),
+                fields.get("pursue").integer(0, Script.CERTAIN, 0),
+                fields.get("wander").integer(0, Script.CERTAIN, 0),
+                fields.get("steal").integer(0, Script.CERTAIN, 0),
+                Set.copyOf(range),
+                names.things(fields.get("rivals"), IdKind.CREATURE),
+                names.things(fields.get("lured-by"), IdKind.ARTIFACT));
+    }
+
+    private Monster.Lines lines(Declaration monster) {
+        Fields fields = monster.fields();
+        TextReader prose = prose(monster);
+        return new Monster.Lines(
+                prose.read(fields.get("wounded")),
+                prose.read(fields.get("blow")),
+                prose.read(fields.get("death")),
+                Optional.of(prose.read(fields.get("mark")))
+                        .filter(mark -> !mark.isEmpty())
+                        .map(mark -> scripts.remember(monster.key() + "/mark", mark)));
+    }
+
+    private List<Blow> blows(Declaration monster, Owner owner, int usualDamage) {
+        List<Blow> blows = new ArrayList<>();
+        for (Value entry : monster.fields().get("blows").entries()) {
+            Fields fields = entry.fields(Section.BLOW.keys());
+            blows.add(scripts.blow(fields, owner, usualDamage));
+            answers.addAll(scripts.answers(fields.get("answers"), owner, new Condition.Threat(monster.id(), entry.key())));
+        }
+        return List.copyOf(blows);
     }
 }

@@ -1,18 +1,25 @@
 package wordgames.dragon.world.file;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Direction;
-import wordgames.dragon.world.Exit;
-import wordgames.dragon.world.Place;
+import wordgames.dragon.world.Effect;
+import wordgames.dragon.world.InsteadRule;
 import wordgames.dragon.world.Player;
-import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.Plot;
+import wordgames.dragon.world.Rewards;
 import wordgames.dragon.world.Room;
-import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Traits;
@@ -28,18 +35,21 @@ public final class WorldReader {
     /** The ceiling on every number in a world. */
     static final int LARGEST = 100_000;
 
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final int USUAL_STRENGTH = 20;
 
     private final Fields top;
-    private final Symbols symbols = new Symbols();
-    private final List<Fields> rooms = new ArrayList<>();
-    private final List<Place> everyRoom = new ArrayList<>();
-    private final List<Declaration> declared = new ArrayList<>();
-    private final List<String> thingKeys = new ArrayList<>(List.of("player"));
+    private final Declarations declared;
+    private final Names names;
+    private final TextReader prose;
+    private final ScriptReader scripts;
 
     private WorldReader(Fields top) {
         this.top = top;
+        this.declared = new Declarations(top);
+        this.names = new Names(declared.symbols(), new Variables(top));
+        this.prose = new TextReader(names);
+        this.scripts = new ScriptReader(names, declared.thingKeys());
     }
 
     /**
@@ -52,76 +62,39 @@ public final class WorldReader {
         Mistakes mistakes = new Mistakes(name);
         Value file = Value.parse(text, mistakes);
         Format.require(file, "format", FORMAT, "a world file", mistakes);
-        WorldReader reader = new WorldReader(file.fields(Section.WORLD.keys()));
-        reader.declareIds();
-        World world = reader.define(source);
+        World world = new WorldReader(file.fields(Section.WORLD.keys())).define(source);
+        if (world.scripts().stream().flatMap(script -> script.effects().stream()).noneMatch(Effect.Win.class::isInstance)) {
+            file.mistake("nothing wins the game; give an action or a trigger a \"win\" effect.");
+        }
         mistakes.throwIfAny();
         return world;
     }
 
-    private void declareIds() {
-        top.get("flags").items().forEach(symbols::declareFlag);
-        top.get("scores").entries().forEach(symbols::declarePuzzle);
-        top.required("rooms").entries().forEach(this::declareRoom);
-
-        declareThings("portals", Section.PORTAL, IdKind.PORTAL);
-        declareThings("artifacts", Section.ARTIFACT, IdKind.ARTIFACT);
-        declareThings("creatures", Section.CREATURE, IdKind.CREATURE);
-    }
-
-    private void declareRoom(Value entry) {
-        RoomId id = new RoomId(rooms.size());
-        Fields room = entry.fields(Section.ROOM.keys());
-        rooms.add(room);
-        everyRoom.add(id);
-        symbols.declare(Symbols.checkedId(entry.keyAsValue()), entry, id, EnumSet.of(IdKind.ROOM));
-        if (room.has("region")) {
-            symbols.join(Symbols.checkedId(room.get("region")), room.get("region"), id, IdKind.REGION);
-        }
-        for (Value scenery : room.get("scenery").entries()) {
-            Value full = scenery.isText() ? scenery.under("description") : scenery;
-            declareThing(entry.key() + ".", full.fields(Section.SCENERY.keys()), IdKind.SCENERY, id);
-        }
-    }
-
-    private void declareThings(String list, Section section, IdKind sort) {
-        top.get(list).entries().forEach(entry -> declareThing("", entry.fields(section.keys()), sort, RoomId.FIRST));
-    }
-
-    private void declareThing(String prefix, Fields fields, IdKind sort, RoomId room) {
-        ThingId id = new ThingId(thingKeys.size());
-        String key = prefix + Symbols.checkedId(fields.whole().keyAsValue());
-        Set<IdKind> sorts = EnumSet.of(sort);
-        if (fields.has("container") || fields.has("door")) {
-            sorts.add(sort == IdKind.PORTAL ? IdKind.DOOR : IdKind.CONTAINER);
-        }
-        symbols.declare(key, fields.whole(), id, sorts);
-        if (sort == IdKind.ARTIFACT) {
-            symbols.join(ArtifactClass.of(fields).key(), fields.whole(), id, IdKind.CLASS);
-        }
-        thingKeys.add(key);
-        declared.add(new Declaration(id, key, sort, fields, room));
-    }
-
     private World define(String source) {
-        ScriptReader scripts = new ScriptReader(symbols, thingKeys);
-        ThingReader reader = new ThingReader(
-                symbols, scripts, top.get("classes").fields(Section.CLASSES.keys()), List.copyOf(everyRoom));
+        ThingReader reader =
+                new ThingReader(names, scripts, top.get("classes").fields(Section.CLASSES.keys()), declared.roomIds());
         List<Thing> things = new ArrayList<>(List.of(player()));
-        declared.forEach(thing -> things.add(reader.read(thing)));
-        List<Room> defined = defineRooms(things, scripts);
-        List<Trigger> triggers =
-                top.get("triggers").entries().stream().map(scripts::trigger).toList();
-        if (!scripts.anyWins()) {
-            top.whole().mistake("nothing wins the game; give an action or a trigger a \"win\" effect.");
-        }
-        World.Cover cover = new World.Cover(
+        declared.things().forEach(thing -> things.add(reader.read(thing)));
+        List<Room> rooms = new RoomReader(names, scripts, declared).read(things);
+        return new World(cover(source), rooms, things, plot(rooms, things, reader.answers()), rewards());
+    }
+
+    private World.Cover cover(String source) {
+        return new World.Cover(
                 Symbols.checkedId(top.required("id")),
                 top.required("title").text(),
-                top.get("intro").text(),
+                prose.read(top.get("intro")),
                 source,
-                ScriptReader.phrases(top.get("unexamined")));
-        return new World(cover, defined, things, triggers, symbols.puzzles());
+                !top.has("alarm") || top.get("alarm").isTrue(),
+                names.places(
+                        top.get("unreachable"),
+                        IdKind.ROOM,
+                        IdKind.REGION,
+                        IdKind.PORTAL,
+                        IdKind.SCENERY,
+                        IdKind.ARTIFACT,
+                        IdKind.CREATURE),
+                names.phrases(top.get("unexamined")));
     }
 
     private Player player() {
@@ -130,57 +103,74 @@ public final class WorldReader {
                 "player",
                 "yourself",
                 List.of(),
-                "",
+                Text.NONE,
                 Traits.Article.NONE,
                 Traits.Pronoun.IT,
                 false,
+                false,
+                Optional.empty(),
                 List.of(),
-                "");
+                List.of());
         return new Player(traits, top.get("strength").integer(1, LARGEST, USUAL_STRENGTH));
     }
 
-    private List<Room> defineRooms(List<Thing> things, ScriptReader scripts) {
-        List<Map<Direction, Exit>> exits = exitsByRoom(things);
-        List<Room> defined = new ArrayList<>();
-        for (Fields room : rooms) {
-            int number = defined.size();
-            String key = room.whole().key();
-            String name = room.required("name").text();
-            defined.add(new Room(
-                    new RoomId(number),
-                    key,
-                    name,
-                    room.required("description").text(),
-                    room.get("region").text(),
-                    room.get("dark").isTrue(),
-                    room.get("maze").isTrue(),
-                    List.copyOf(exits.get(number).values()),
-                    scripts.actions(room.get("actions").items(), key, name)));
-        }
-        return defined;
+    private Plot plot(List<Room> rooms, List<Thing> things, List<Action> answers) {
+        List<Action> actions = scripts.actions(top.get("actions").items(), Owner.WORLD);
+        Set<String> moves = new HashSet<>(InsteadRule.OWN_MOVES);
+        Stream.of(Direction.values()).forEach(direction -> moves.add(direction.word()));
+        Consumer<Action> noteVerbs = action -> moves.addAll(action.words());
+        things.forEach(thing -> thing.actions().forEach(noteVerbs));
+        rooms.forEach(room -> room.actions().forEach(noteVerbs));
+        answers.forEach(noteVerbs);
+        actions.forEach(noteVerbs);
+        Variables variables = names.variables();
+        return new Plot(
+                variables.flags(),
+                List.copyOf(variables.counters().values()),
+                variables.secrets().draws(),
+                triggers(),
+                insteadRules(rooms, things, moves),
+                answers,
+                actions,
+                scripts.texts());
     }
 
-    private List<Map<Direction, Exit>> exitsByRoom(List<Thing> things) {
-        List<Map<Direction, Exit>> exits = new ArrayList<>();
-        rooms.forEach(room -> exits.add(new EnumMap<>(Direction.class)));
-        for (Declaration declaration : declared) {
-            if (things.get(declaration.id().number()) instanceof Portal portal) {
-                for (Exit exit : portal.exits()) {
-                    Exit earlier = exits.get(exit.from().number()).putIfAbsent(exit.direction(), exit);
-                    if (earlier != null) {
-                        declaration
-                                .fields()
-                                .whole()
-                                .mistake("\"" + thingKeys.get(earlier.portal().number()) + "\" already leads "
-                                        + exit.direction().word() + " from \""
-                                        + rooms.get(exit.from().number())
-                                                .whole()
-                                                .key()
-                                        + "\"; declare a door once, or change its \"direction\" or \"back\".");
-                    }
-                }
+    private List<Trigger> triggers() {
+        List<Trigger> triggers = new ArrayList<>();
+        top.get("triggers").entries().forEach(entry -> triggers.addAll(scripts.triggers(entry)));
+        for (Declaration thing : declared.things()) {
+            if (thing.fields().has("spent")) {
+                triggers.add(scripts.spent(thing.fields().get("spent"), thing));
             }
         }
-        return exits;
+        return List.copyOf(triggers);
+    }
+
+    private List<InsteadRule> insteadRules(List<Room> rooms, List<Thing> things, Set<String> moves) {
+        List<InsteadRule> rules = new ArrayList<>();
+        for (Declaration thing : declared.things()) {
+            Owner owner = new Owner(thing.key(), things.get(thing.id().number()).name());
+            rules.addAll(scripts.insteadRules(thing.fields().get("instead"), owner, thing.id(), moves));
+        }
+        for (Room room : rooms) {
+            Value list = declared.rooms().get(room.id().number()).get("instead");
+            for (InsteadRule rule : scripts.insteadRules(list, new Owner(room.key(), room.name()), null, moves)) {
+                rules.add(new InsteadRule(null, rule.of(), rule.except(), rule.script().under(new Condition.In(room.id()))));
+            }
+        }
+        rules.addAll(scripts.insteadRules(top.get("instead"), Owner.WORLD, null, moves));
+        return List.copyOf(rules);
+    }
+
+    private Rewards rewards() {
+        NavigableMap<Integer, String> ranks = new TreeMap<>();
+        for (Value rank : top.get("ranks").entries()) {
+            ranks.put(rank.keyAsValue().integer(0, LARGEST, 0), rank.required().text());
+        }
+        return new Rewards(
+                names.variables().puzzles(),
+                Collections.unmodifiableNavigableMap(ranks),
+                prose.read(top.get("afterword")),
+                prose.each(top.get("amusing")));
     }
 }

@@ -1,5 +1,6 @@
 package wordgames.dragon.world.yaml;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,11 +12,13 @@ import wordgames.command.Spelling;
 /** A mapping with a fixed set of keys. */
 public final class Fields {
     private final Value whole;
+    private final List<String> known;
     private final Map<String, Value> values = new HashMap<>();
     private final Set<String> misspelt = new HashSet<>();
 
     Fields(Value whole, List<String> known) {
         this.whole = whole;
+        this.known = known;
         for (Value entry : whole.entries()) {
             if (known.contains(entry.key())) {
                 values.put(entry.key(), entry);
@@ -33,6 +36,14 @@ public final class Fields {
     /** The mapping itself, for its key and its line. */
     public Value whole() {
         return whole;
+    }
+
+    /** The entries that have a value, in the order of the known keys. */
+    public List<Value> given() {
+        return values.values().stream()
+                .filter(Value::isPresent)
+                .sorted(Comparator.comparingInt(entry -> known.indexOf(entry.key())))
+                .toList();
     }
 
     public boolean has(String key) {

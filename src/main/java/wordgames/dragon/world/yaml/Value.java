@@ -54,7 +54,7 @@ public final class Value {
         return node instanceof Node.Scalar;
     }
 
-    boolean isMapping() {
+    public boolean isMapping() {
         return node instanceof Node.Pairs;
     }
 
@@ -70,6 +70,19 @@ public final class Value {
     /** The key itself as a value, for entries such as {@code egg: ruby} where both sides are ids. */
     public Value keyAsValue() {
         return new Value(key, line, new Node.Scalar(line, key), mistakes);
+    }
+
+    /** The same entry, with other text in it. */
+    public Value reading(String text) {
+        return new Value(key, line, new Node.Scalar(line, text), mistakes);
+    }
+
+    /** Itself, after recording a mistake if it is blank. */
+    public Value required() {
+        if (!isPresent()) {
+            mistake(name() + " has nothing after it; add a value.");
+        }
+        return this;
     }
 
     Value blank(String absentKey) {

@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Lock;
 import wordgames.dragon.world.Traits;
@@ -19,7 +18,7 @@ class SchemaTest {
     private final RawYaml definitions = schema.get("definitions");
 
     @ParameterizedTest
-    @EnumSource(names = "CLASSES", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource
     void schemaOffersExactlyTheKeysThatTheReaderAccepts(Section section) {
         RawYaml entry = section == Section.WORLD ? schema : definitions.get(word(section));
 
@@ -34,17 +33,10 @@ class SchemaTest {
         assertThat(choices("closure")).isEqualTo(words(Lock.Position.values()));
         assertThat(choices("article")).isEqualTo(words(Traits.Article.values()));
         assertThat(choices("pronoun")).isEqualTo(words(Traits.Pronoun.values()));
-        assertThat(definitions
-                        .get("artifact")
-                        .get("properties")
-                        .get("light")
-                        .get("enum")
-                        .texts())
-                .isEqualTo(words(Artifact.Light.values()));
-    }
+        }
 
     private List<String> choices(String definition) {
-        return definitions.get(definition).get("enum").texts();
+        return definitions.get(definition).get("anyOf").get("enum").texts();
     }
 
     private static List<String> words(Enum<?>[] constants) {

@@ -44,7 +44,7 @@ class WorldReaderTest {
                 """))
                 .containsExactly(
                         "w.yaml:9: unknown key \"synonym\" in \"lamp\"; did you mean \"synonyms\"?",
-                        "w.yaml:10: \"hal\" is not the id of a room, a region, a container, a creature, \"player\" or \"nowhere\"; did you mean \"hall\"?",
+                        "w.yaml:10: \"hal\" is not the id of a room, a region, a container, a surface, a creature, \"player\" or \"nowhere\"; did you mean \"hall\"?",
                         "w.yaml:11: \"strength\" is \"lots\" but must be a whole number from 0 to 100000.",
                         "w.yaml:12: duplicate \"key\", first seen on line 10; rename or remove one.",
                         "w.yaml:13: duplicate id \"hall\", also used on line 5; rename one.");
@@ -67,8 +67,7 @@ class WorldReaderTest {
             artifacts: {A b: {description: A.}}                                 | cannot be an id
             artifacts: {here: {description: A.}}                                | is reserved
             artifacts: {a: {description: A., hidden: maybe}}                    | must be true or false
-            artifacts: {a: {description: [A, B]}}                               | is a list but must be text
-            artifacts: {a: {description: A., actions: {verbs: take, message: B}}} | can always be taken
+            artifacts: {a: {description: A., name: [A, B]}}                     | is a list but must be text
             artifacts: {a: {description: A., actions: {verbs: [], message: B}}} | has no "verbs"
             artifacts: {a: {description: A., actions: {verbs: x, message: B, effects: {set: f}}}} | add it to "flags"
             artifacts: {a: {description: A., actions: {verbs: x, message: B, effects: {destory: a}}}} | did you mean "destroy"
@@ -97,12 +96,12 @@ class WorldReaderTest {
     @ValueSource(strings = {"", "just some words", "- a list", "name: something else"})
     void foreignFileGetsOneMessage(String text) {
         assertThat(mistakesIn(text))
-                .containsExactly("w.yaml:1: this does not look like a world file, which starts with \"format: 1\".");
+                .containsExactly("w.yaml:1: this does not look like a world file, which starts with \"format: 2\".");
     }
 
     @Test
     void worldFromALaterReleaseSaysSo() {
-        assertThat(mistakesIn("format: 2\nnovelty: 1"))
+        assertThat(mistakesIn("format: 3\nnovelty: 1"))
                 .singleElement()
                 .asString()
                 .contains("later release");
@@ -129,7 +128,7 @@ class WorldReaderTest {
     void textThatLooksLikeAnotherTypeStaysText() {
         World world = WorldReader.read(SMALLEST.replace("Hall", "007").replace("Bare.", "null"), "w.yaml", "w.yaml");
         assertThat(world.rooms().get(0))
-                .extracting(Room::name, Room::description)
+                .extracting(Room::name, room -> room.description().allWordings())
                 .containsExactly("007", "null");
     }
 
