@@ -39,6 +39,6 @@ public final class KeptGameText {
     static String when(KeptGame game, ZonedDateTime now) {
         ZonedDateTime left = game.left().atZone(now.getZone());
         LocalDate day = left.toLocalDate();
-        return (day.equals(now.toLocalDate()) ? "today" : day) + " " + TIME.format(left);
+        return day.equals(now.toLocalDate()) ? "today " + TIME.format(left) : day.toString();
     }
 }

@@ -69,9 +69,9 @@ public final class KeptGames {
         return folder.file(name).filter(Files::exists).map(KeptGameFile::read);
     }
 
-    /** One name for a day's game is what makes it one attempt. */
+    /** One name for a day's game is what makes it one attempt: j20250314. */
     static String dailyId(GameName game, LocalDate day) {
-        return game.id() + "-" + day;
+        return game.id().charAt(0) + day.toString().replace("-", "");
     }
 
     static String unfinishedName(String id) {

@@ -35,7 +35,7 @@ class KeptCommandTest {
         assertThat(player.kept())
                 .satisfiesExactly(
                         row -> assertThat(row).matches("\\w+  today 12:02 +Jotto, easy, turn 2 of 20"),
-                        row -> assertThat(row).matches("\\w+  2025-03-14 12:01  .+, .+, score 0 of \\d+"));
+                        row -> assertThat(row).matches("\\w+  2025-03-14   .+, .+, score 0/\\d+"));
 
         assertThat(player.play("kept --resume " + player.keptId(1)).out()).contains("in 1 turn");
         assertThat(player.play("kept --discard " + player.keptId(0)).out()).startsWith("Discarded");
@@ -65,7 +65,7 @@ class KeptCommandTest {
         copy("first-release");
         Path old = home.resolve("adventures/dragon.sav");
         Run.of("dragon", "--continue", "--world", "dragon").home(home).play();
-        assertThat(player.kept()).hasSize(2).anyMatch(row -> row.matches(".*Hot Water, .+, score 15 of .*"));
+        assertThat(player.kept()).hasSize(2).anyMatch(row -> row.matches(".*Hot Water, .+, score 15/.*"));
         assertThat(old).exists();
 
         assertThat(player.play("dragon --continue --world dragon", "inventory").out())

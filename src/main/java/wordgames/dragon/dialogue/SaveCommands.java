@@ -24,7 +24,7 @@ final class SaveCommands {
             if (SaveFile.isAt(file)
                     && !isOwn(name, file)
                     && !game.listener().confirm(name + " holds a save of another game. Overwrite it?")) {
-                return "Not saved. Choose another name, as in \"save " + file.getFileName() + "2\".";
+                return "Not saved. Type \"save\" and another name.";
             }
             game.noteSaves(game.saves().with(name, SaveFile.write(file, game.rules().world(), game.now())));
             return "Saved to " + name + ".";

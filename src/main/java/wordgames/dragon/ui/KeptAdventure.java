@@ -63,6 +63,6 @@ public final class KeptAdventure {
 
     static String summary(Rules rules, Moment moment) {
         return rules.world().cover().title() + ", " + new Descriptions(new Scene(rules, moment.state())).roomName()
-                + ", score " + rules.score(moment.state()) + " of " + rules.fullScore();
+                + ", score " + rules.score(moment.state()) + "/" + rules.fullScore();
     }
 }

@@ -1,14 +1,31 @@
 package wordgames.dragon.ui;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wordgames.dragon.dialogue.Dialogue;
+import wordgames.dragon.rules.Rules;
+import wordgames.dragon.save.Moment;
+import wordgames.dragon.save.RecordCredit;
+import wordgames.dragon.world.file.WorldFiles;
+import wordgames.storage.DataFolder;
+import wordgames.storage.GameName;
+import wordgames.storage.GameStore;
+import wordgames.terminal.Streams;
+import wordgames.terminal.Terminal;
 import wordgames.testing.Outcome;
 import wordgames.testing.Run;
 
@@ -104,6 +121,29 @@ class AdventureTest {
         Path save = home.resolve("game");
         Run.of("dragon", "--world", HOUSE).typing("north", "save " + save).play();
         assertThat(Run.of("dragon", "--restore", save.toString()).play().out()).contains("A muddy yard.");
+    }
+
+    @Test
+    void bugInOneTurnEndsNeitherTheGameNorItsFile() {
+        Rules rules = new Rules(WorldFiles.open(HOUSE));
+        LongSupplier brokenSeeds = () -> {
+            throw new IllegalStateException("no seed");
+        };
+        Dialogue dialogue = new Dialogue(
+                rules,
+                new Moment(rules.newGame(1), RecordCredit.FULL),
+                new Dialogue.Terms(brokenSeeds, RecordCredit.FULL, false));
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        InputStream typed = new ByteArrayInputStream("north\nrestart\nsouth\nup\n".getBytes(UTF_8));
+
+        try (Terminal terminal = Terminal.open(new Streams(typed, said, said, Map.of(), true, null), true);
+                GameStore store =
+                        new GameStore(GameName.DRAGON, DataFolder.at(home), Clock.systemUTC(), false, terminal::warn)) {
+            new Adventure(terminal, dialogue, store, store.begin("house")).play();
+        }
+
+        assertThat(said.toString(UTF_8)).containsSubsequence("has a bug", "no seed", "A dusty loft.");
+        assertThat(atKeyboard(List.of(), "--continue").out()).contains("A dusty loft.");
     }
 
     @Test
