@@ -85,6 +85,11 @@ public final class Attempt {
         return files.awaitWritten();
     }
 
+    /** Whether some turn of the game is on disk, even if the last is not. Its secret must then stay one. */
+    public boolean canBeResumed() {
+        return files.holds(id);
+    }
+
     /** Ends the game, and records it if it counts. {@code last} is what a daily game will show when asked for again. */
     public synchronized void finish(boolean won, int turns, Assistance help, Progress last) {
         record(won, turns, help);

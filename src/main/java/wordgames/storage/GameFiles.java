@@ -64,6 +64,10 @@ final class GameFiles implements AutoCloseable {
         return written;
     }
 
+    boolean holds(String id) {
+        return new KeptGames(folder).exists(KeptGames.unfinishedName(id));
+    }
+
     void retire(String id, GameHeader header, Progress last) {
         writer.await();
         succeeds(() -> remove(id, header, last));

@@ -199,6 +199,7 @@ class GameStoreTest {
             });
             assertThat(attempt.leave()).isFalse();
             assertThat(summaries()).containsExactly("good");
+            assertThat(attempt.canBeResumed()).isTrue();
             attempt.keep(() -> Progress.of("better"));
             assertThat(attempt.leave()).isTrue();
         }

@@ -190,7 +190,7 @@ public final class Session {
             attempt.abandon(progress(attempt, last));
         } else if (attempt.leave()) {
             terminal.say("Your game is kept. \"games jotto --continue\" takes it up again.");
-        } else if (attempt.day().isEmpty()) {
+        } else if (attempt.day().isEmpty() && !attempt.canBeResumed()) {
             last.player().ifPresent(player -> terminal.print(Wording.left(player.game().secret())));
         }
     }
