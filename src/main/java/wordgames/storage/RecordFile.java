@@ -7,6 +7,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,18 +50,22 @@ public final class RecordFile {
         }
     }
 
-    /**
-     * A record is one appending write, which the system keeps whole when two games finish at once. It opens with a
-     * line end, which parts it from whatever a killed writer left unfinished.
-     */
+    /** A record opens with a line end, which parts it from whatever a killed writer left unfinished. */
     void add(GameRecord game) {
-        folder.prepare(FILE).ifPresent(file -> {
-            try {
-                Files.writeString(file, "\n" + RecordLine.format(game), CREATE, APPEND);
-            } catch (IOException e) {
-                throw FileFailure.writing(file, e);
-            }
-        });
+        folder.prepare(FILE).ifPresent(file -> append(file, "\n" + RecordLine.format(game)));
+    }
+
+    /**
+     * Games that finish at once take turns, since not every file system appends atomically. The locked byte lies past
+     * any text, because on Windows a lock also keeps readers out.
+     */
+    private static synchronized void append(Path file, String text) {
+        try (FileChannel channel = FileChannel.open(file, CREATE, APPEND)) {
+            channel.lock(Integer.MAX_VALUE, 1, false);
+            Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw FileFailure.writing(file, e);
+        }
     }
 
     private static Contents read(Path file) {

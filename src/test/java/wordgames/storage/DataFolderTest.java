@@ -21,7 +21,6 @@ class DataFolderTest {
         "Windows 11, GAMES_HOME,    mine, mine/f",
         "Linux,      GAMES_HOME,    '',   me/.local/share/word-games/f",
         "Linux,      HOME,          home, home/.local/share/word-games/f",
-        "Linux,      XDG_DATA_HOME, /xdg, /xdg/word-games/f",
         "Linux,      XDG_DATA_HOME, data, me/.local/share/word-games/f",
         "Mac OS X,   OTHER,         x,    me/Library/Application Support/word-games/f",
         "Windows 11, APPDATA,       app,  app/word-games/f",
@@ -30,6 +29,13 @@ class DataFolderTest {
     void gamesHomeComesBeforeThePlatformsUsualFolder(String system, String variable, String value, Path expected) {
         assertThat(DataFolder.locate(Map.of(variable, value), system, "me").file("f"))
                 .contains(expected);
+    }
+
+    @Test
+    void xdgDataHomeCountsWhenItIsAbsolute(@TempDir Path data) {
+        assertThat(DataFolder.locate(Map.of("XDG_DATA_HOME", data.toString()), "Linux", "me")
+                        .file("f"))
+                .contains(data.resolve("word-games/f"));
     }
 
     @Test
