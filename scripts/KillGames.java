@@ -23,7 +23,8 @@ import java.util.stream.Stream;
  * <p>Usage: java scripts/KillGames.java [KILLS [JAR]] (200 kills and target/games.jar unless given)
  */
 public final class KillGames {
-    private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final int MOST_NANOS_TO_THE_KILL = 30_000_000;
     private static final int DRAGON_MOVES = 60;
 
@@ -42,7 +43,8 @@ public final class KillGames {
     public static void main(String[] arguments) throws Exception {
         int kills = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 200;
         Path scratch = Files.createTempDirectory("kill-games");
-        Path jar = Files.copy(Path.of(arguments.length > 1 ? arguments[1] : "target/games.jar"), scratch.resolve("games.jar"));
+        Path jar = Files.copy(
+                Path.of(arguments.length > 1 ? arguments[1] : "target/games.jar"), scratch.resolve("games.jar"));
         Map<String, Integer> outcomes = new KillGames(jar, scratch).run(kills);
         outcomes.forEach((outcome, count) -> System.out.println(count + "\t" + outcome));
         if (outcomes.keySet().stream().anyMatch(outcome -> outcome.contains("LOST"))) {
@@ -50,7 +52,8 @@ public final class KillGames {
             System.exit(1);
         }
         try (Stream<Path> files = Files.walk(scratch)) {
-            files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
         }
     }
 
@@ -72,11 +75,20 @@ public final class KillGames {
 
     private List<Game> games() throws Exception {
         Path words = Files.writeString(scratch.resolve("word.txt"), "uncopyrightable\n");
-        List<String> guesses = "bcdfghjkmoqruvwxyz".chars().mapToObj(first -> (char) first + "lnpt").toList();
+        List<String> guesses = "bcdfghjkmoqruvwxyz"
+                .chars()
+                .mapToObj(first -> (char) first + "lnpt")
+                .toList();
         return List.of(
                 adventure("dragon"),
                 adventure("cellar"),
-                new Game("jotto", "--seed 1", "Your guess: ", guesses, "/history", Pattern.compile("(?s)/history\n.*?Your guess")),
+                new Game(
+                        "jotto",
+                        "--seed 1",
+                        "Your guess: ",
+                        guesses,
+                        "/history",
+                        Pattern.compile("(?s)/history\n.*?Your guess")),
                 new Game(
                         "hangman",
                         "--file " + words.getFileName(),
@@ -88,7 +100,8 @@ public final class KillGames {
 
     private Game adventure(String world) throws Exception {
         String flags = "--world " + world + " --seed 1";
-        List<String> solution = piped("dragon solve " + flags, "", scratch).lines().toList();
+        List<String> solution =
+                piped("dragon solve " + flags, "", scratch).lines().toList();
         List<String> moves = solution.subList(0, Math.min(DRAGON_MOVES, solution.size() - 1));
         return new Game("dragon", flags, "> ", moves, "save", Pattern.compile("(?s).+"));
     }
@@ -110,10 +123,17 @@ public final class KillGames {
     /** An adventure's state is its whole save; a word game's is what it shows. */
     private List<String> states(Game game, String output, int count) throws IOException {
         if (!game.name().equals("dragon")) {
-            return game.state().matcher(output).results().map(MatchResult::group).distinct().toList();
+            return game.state()
+                    .matcher(output)
+                    .results()
+                    .map(MatchResult::group)
+                    .distinct()
+                    .toList();
         }
         List<String> saves = new ArrayList<>();
-        for (Path save = scratch.resolve("0.sav"); saves.size() < count && Files.exists(save); save = scratch.resolve(saves.size() + ".sav")) {
+        for (Path save = scratch.resolve("0.sav");
+                saves.size() < count && Files.exists(save);
+                save = scratch.resolve(saves.size() + ".sav")) {
             saves.add(Files.readString(save));
             Files.delete(save);
         }
@@ -184,12 +204,15 @@ public final class KillGames {
     }
 
     private List<String> java(String arguments) {
-        return Stream.concat(Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()), Stream.of(arguments.split(" ")))
+        return Stream.concat(
+                        Stream.of(JAVA, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()),
+                        Stream.of(arguments.split(" ")))
                 .toList();
     }
 
     private Process start(List<String> command, Path home) throws IOException {
-        ProcessBuilder process = new ProcessBuilder(command).directory(scratch.toFile()).redirectErrorStream(true);
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(scratch.toFile()).redirectErrorStream(true);
         process.environment().putAll(Map.of("GAMES_HOME", home.toString(), "TERM", "dumb"));
         return process.start();
     }

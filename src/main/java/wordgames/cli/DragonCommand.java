@@ -47,9 +47,11 @@ final class DragonCommand implements Runnable {
         // Read before the terminal is asked for, since it is opening meanwhile on another thread.
         Optional<SaveFile> restored = Optional.ofNullable(restore).map(SaveFile::read);
         Optional<World> named = Optional.ofNullable(world).map(WorldFiles::open);
-        Optional<KeptGame> kept = resume.find(GameName.DRAGON, game -> named.map(its -> KeptAdventure.isOf(its, game))
-                .orElse(true));
-        Optional<SaveFile> save = kept.map(game -> KeptAdventure.saveIn(game.progress())).or(() -> restored);
+        Optional<KeptGame> kept = resume.find(
+                GameName.DRAGON,
+                game -> named.map(its -> KeptAdventure.isOf(its, game)).orElse(true));
+        Optional<SaveFile> save =
+                kept.map(game -> KeptAdventure.saveIn(game.progress())).or(() -> restored);
         Rules rules = new Rules(named.orElseGet(
                 () -> WorldFiles.open(save.map(SaveFile::worldSource).orElse(WorldFiles.DEFAULT))));
         save.ifPresent(file -> file.restore(rules)); // A game that does not fit its world is refused untouched.

@@ -32,7 +32,11 @@ final class JottoCommand implements Runnable {
         resume.refuseWith("--file", "--level", "--daily", "--date", "--strict", "--coach");
         Optional<KeptGame> kept = resume.find(GameName.JOTTO);
         Settings settings = new Settings(Variant.SOLO, words.file(), secret.level(), strict, coach);
-        JottoPlay.run(play, settings, store -> kept.map(store::resume)
-                .orElseGet(() -> secret.begin(store, settings.mode(), words.file().isPresent())));
+        JottoPlay.run(
+                play,
+                settings,
+                store -> kept.map(store::resume)
+                        .orElseGet(() -> secret.begin(
+                                store, settings.mode(), words.file().isPresent())));
     }
 }

@@ -36,9 +36,7 @@ final class Chooser {
         }
         terminal.print("0  " + board.wayOut());
         while (true) {
-            String line = terminal.readLine("Your choice: ")
-                    .orElse("0")
-                    .strip();
+            String line = terminal.readLine("Your choice: ").orElse("0").strip();
             if (line.length() == 1 && isAnswer(board, line.charAt(0))) {
                 return answer(board, line.charAt(0));
             }

@@ -17,7 +17,8 @@ public final class KeptGameText {
     /** A row for each game: its id, when and what. */
     public static List<String> table(List<KeptGame> games, ZonedDateTime now) {
         int ids = games.stream().mapToInt(game -> game.id().length()).max().orElse(1);
-        int times = games.stream().mapToInt(game -> when(game, now).length()).max().orElse(1);
+        int times =
+                games.stream().mapToInt(game -> when(game, now).length()).max().orElse(1);
         String format = "%-" + ids + "s  %-" + times + "s  %s";
         return games.stream()
                 .map(game -> String.format(Locale.ROOT, format, game.id(), when(game, now), what(game)))

@@ -56,9 +56,8 @@ record MenuBoard(Menu menu, int selected) implements Board {
 
     /** The command stands beside its entry, so that the menu teaches the command line. */
     private Text row(int index, boolean withCommand) {
-        Text label = index == selected
-                ? Text.of("> ").then(Style.SELECTED, keyed(index))
-                : Text.of("  " + keyed(index));
+        Text label =
+                index == selected ? Text.of("> ").then(Style.SELECTED, keyed(index)) : Text.of("  " + keyed(index));
         return withCommand && menu.entries().get(index) instanceof Start start && label.width() <= WIDTH_OF_A_LABEL
                 ? label.alignedLeft(WIDTH_OF_A_LABEL).then(Style.FAINT, " " + String.join(" ", start.arguments()))
                 : label;

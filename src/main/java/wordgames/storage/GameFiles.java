@@ -127,7 +127,8 @@ final class GameFiles implements AutoCloseable {
 
     private void warn(RuntimeException trouble) {
         if (!warned.getAndSet(true)) {
-            warnings.accept((trouble instanceof Failure ? trouble.getMessage() : Bug.describe(trouble)) + " Games are not kept or recorded while that lasts.");
+            warnings.accept((trouble instanceof Failure ? trouble.getMessage() : Bug.describe(trouble))
+                    + " Games are not kept or recorded while that lasts.");
         }
     }
 }

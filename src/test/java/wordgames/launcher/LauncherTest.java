@@ -33,7 +33,8 @@ class LauncherTest {
     }
 
     static List<String> commandLines() {
-        return commandLines(Menus.main(Overview.of(List.of(), DataFolder.none(), Clock.systemUTC()))).toList();
+        return commandLines(Menus.main(Overview.of(List.of(), DataFolder.none(), Clock.systemUTC())))
+                .toList();
     }
 
     private static Stream<String> commandLines(Entry entry) {

@@ -26,7 +26,8 @@ final class SaveCommands {
                     && !game.listener().confirm(name + " holds a save of another game. Overwrite it?")) {
                 return "Not saved. Type \"save\" and another name.";
             }
-            game.noteSaves(game.saves().with(name, SaveFile.write(file, game.rules().world(), game.now())));
+            game.noteSaves(
+                    game.saves().with(name, SaveFile.write(file, game.rules().world(), game.now())));
             return "Saved to " + name + ".";
         });
     }
@@ -41,7 +42,11 @@ final class SaveCommands {
             SaveLog earlier =
                     game.saves().owns(name, save) ? game.saves() : game.saves().forAnotherGame();
             Moment saved = save.restore(game.rules());
-            game.leap("restore " + name, Cause.RESTORE, new Moment(saved.state(), saved.credit().atMost(limit)), earlier.with(name, save));
+            game.leap(
+                    "restore " + name,
+                    Cause.RESTORE,
+                    new Moment(saved.state(), saved.credit().atMost(limit)),
+                    earlier.with(name, save));
             return "Restored from " + name + ".";
         });
     }

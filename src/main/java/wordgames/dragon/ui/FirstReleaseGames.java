@@ -42,7 +42,11 @@ public final class FirstReleaseGames {
         GameHeader header = new GameHeader(
                 GameName.DRAGON, save.worldId(), GameHeader.Kind.ORDINARY, LocalDate.ofInstant(left, ZoneOffset.UTC));
         return new KeptGame(
-                save.fingerprint(), file, header, left, KeptAdventure.of(summary(save), save.worldSource(), save.text()));
+                save.fingerprint(),
+                file,
+                header,
+                left,
+                KeptAdventure.of(summary(save), save.worldSource(), save.text()));
     }
 
     private static String summary(SaveFile save) {

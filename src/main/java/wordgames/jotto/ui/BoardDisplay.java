@@ -76,7 +76,8 @@ final class BoardDisplay implements Display {
                 ? drawing.board(scene)
                 : (titled ? drawing.title(page) : page)
                         .stream().map(line -> Text.of(" ").then(line)).toList();
-        Board full = new ScreenLayout(drawing.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
+        Board full =
+                new ScreenLayout(drawing.header(scene), scene.sheet().secret(), body, List.copyOf(messages), prompt);
         Board compact = new CompactLayout(scene, List.copyOf(page), List.copyOf(messages), prompt);
         page.clear();
         messages.clear();

@@ -149,7 +149,9 @@ final class ComputerSide implements Side {
         } else if (isStumped()) {
             display.tell(Text.of(
                     Style.NOTICE,
-                    turns.size() == Game.MOST_TURNS ? "My turns are used up." : "No word that I know fits those hints."));
+                    turns.size() == Game.MOST_TURNS
+                            ? "My turns are used up."
+                            : "No word that I know fits those hints."));
         }
         return TurnResult.PLAYED;
     }

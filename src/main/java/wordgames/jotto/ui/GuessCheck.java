@@ -22,7 +22,8 @@ interface GuessCheck {
     static GuessCheck strict(Set<String> known) {
         return (guess, turns) -> first(turns, turn -> !turn.fits(guess))
                 .map(turn -> misfit(guess, turn))
-                .or(() -> known.contains(guess.text()) ? Optional.empty() : Optional.of("it must be a word that I know"))
+                .or(() ->
+                        known.contains(guess.text()) ? Optional.empty() : Optional.of("it must be a word that I know"))
                 .map(reason -> Wording.invalid(guess.toString(), "in strict play " + reason));
     }
 

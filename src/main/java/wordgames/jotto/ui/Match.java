@@ -30,7 +30,8 @@ record Match(Display display, String caption, Optional<PlayerSide> player, Optio
         display.tell(Text.of(Style.NOTICE, "You take up your game where you left it."));
         player.ifPresentOrElse(
                 PlayerSide::recap,
-                () -> Wording.history(computer.orElseThrow().turns(), Marks.NONE).forEach(display::narrate));
+                () -> Wording.history(computer.orElseThrow().turns(), Marks.NONE)
+                        .forEach(display::narrate));
     }
 
     /** The player's side, if it has made a guess for the coach to review. */
@@ -58,7 +59,10 @@ record Match(Display display, String caption, Optional<PlayerSide> player, Optio
         TurnResult result = side.hear(line);
         if (result == TurnResult.UNDO) {
             return computer.map(ComputerSide::undo).orElseGet(this::refuseUndo);
-        } else if (result == TurnResult.PLAYED && player.isPresent() && side instanceof ComputerSide rival && rival.hasRetired()) {
+        } else if (result == TurnResult.PLAYED
+                && player.isPresent()
+                && side instanceof ComputerSide rival
+                && rival.hasRetired()) {
             display.tell(Text.of("The duel is off, but you can still find my word."));
         }
         return result;

@@ -45,7 +45,8 @@ final class Matches {
         if (settings.variant() == Variant.REVERSE) {
             return new Position(Optional.empty(), computer);
         }
-        Word secret = new Word(day.map(date -> Deck.wordOf(date, secrets.words())).orElseGet(deck::deal));
+        Word secret =
+                new Word(day.map(date -> Deck.wordOf(date, secrets.words())).orElseGet(deck::deal));
         Notepad notepad = new Notepad(Marks.NONE, deducing);
         return new Position(Optional.of(new Position.Player(Game.of(secret), notepad, Assistance.NONE)), computer);
     }

@@ -156,9 +156,7 @@ final class PlayerSide implements Side {
         List<Word> possible = secrets.solver().possible(game.turns());
         String count = possible.size() == 1 ? "1 word is" : possible.size() + " words are";
         // On the last turn only a word that can win is worth suggesting.
-        Word guess = game.turns().size() + 1 == Game.MOST_TURNS
-                ? possible.get(0)
-                : advice(possible);
+        Word guess = game.turns().size() + 1 == Game.MOST_TURNS ? possible.get(0) : advice(possible);
         display.tell(Text.of(Style.NOTICE, count + " still possible. Try " + guess + "."));
         if (!possible.contains(guess)) {
             display.tell(Text.of(Style.FAINT, "That is not one of them, but it tells them apart well."));

@@ -27,8 +27,8 @@ record Position(Optional<Player> player, Optional<Computer> computer) {
     /** Whether there is anything to lose by leaving. */
     boolean isBegun() {
         return turns() > 0
-                || player.filter(side ->
-                                side.help() != Assistance.NONE || !side.notepad().own().equals(Marks.NONE))
+                || player.filter(side -> side.help() != Assistance.NONE
+                                || !side.notepad().own().equals(Marks.NONE))
                         .isPresent();
     }
 

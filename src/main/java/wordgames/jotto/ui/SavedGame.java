@@ -42,7 +42,8 @@ record SavedGame(Settings settings, Position position) {
     Progress write(Optional<LocalDate> day) {
         Map<String, String> fields = new HashMap<>();
         fields.put("variant", settings.variant().name());
-        settings.file().ifPresent(file -> fields.put("file", file.toAbsolutePath().toString()));
+        settings.file()
+                .ifPresent(file -> fields.put("file", file.toAbsolutePath().toString()));
         settings.level().ifPresent(level -> fields.put("level", level.name()));
         fields.put("strict", Boolean.toString(settings.strict()));
         fields.put("coached", Boolean.toString(settings.coached()));
@@ -96,6 +97,8 @@ record SavedGame(Settings settings, Position position) {
     }
 
     private static List<Turn> split(String text, Function<String, Turn> parser) {
-        return text.isEmpty() ? List.of() : Stream.of(text.split(" ")).map(parser).toList();
+        return text.isEmpty()
+                ? List.of()
+                : Stream.of(text.split(" ")).map(parser).toList();
     }
 }

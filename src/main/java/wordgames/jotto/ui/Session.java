@@ -44,7 +44,8 @@ public final class Session {
             remind(terminal, first);
             return;
         }
-        Settings settings = first.saved().map(saved -> SavedGame.read(saved).settings()).orElse(asked);
+        Settings settings =
+                first.saved().map(saved -> SavedGame.read(saved).settings()).orElse(asked);
         Secrets secrets;
         if (first.saved().isPresent()) {
             secrets = Secrets.loadOrBuiltIn(settings.file(), terminal);
@@ -168,7 +169,9 @@ public final class Session {
         boolean daily = attempt.day().isPresent();
         if (daily && terminal.isPiped()) {
             return false;
-        } else if (!terminal.isPiped() && !settings.coached() && match.reviewable().isPresent()) {
+        } else if (!terminal.isPiped()
+                && !settings.coached()
+                && match.reviewable().isPresent()) {
             display.tell(Text.of(Style.FAINT, "/coach reviews your guesses."));
         }
         while (true) {
@@ -179,7 +182,8 @@ public final class Session {
             }
             match.reviewable()
                     .ifPresentOrElse(
-                            PlayerSide::review, () -> display.tell(Text.of("You made no guess for the coach to review.")));
+                            PlayerSide::review,
+                            () -> display.tell(Text.of("You made no guess for the coach to review.")));
         }
     }
 
@@ -191,7 +195,9 @@ public final class Session {
         } else if (attempt.leave()) {
             terminal.say("Your game is kept. \"games jotto --continue\" takes it up again.");
         } else if (attempt.day().isEmpty() && !attempt.canBeResumed()) {
-            last.player().ifPresent(player -> terminal.print(Wording.left(player.game().secret())));
+            last.player()
+                    .ifPresent(
+                            player -> terminal.print(Wording.left(player.game().secret())));
         }
     }
 

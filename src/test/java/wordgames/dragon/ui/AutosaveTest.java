@@ -114,7 +114,9 @@ class AutosaveTest {
     }
 
     private void assertRooms(String... rooms) {
-        assertThat(player.kept()).map(row -> row.replaceFirst(".*, (\\w+), score.*", "$1")).containsExactlyInAnyOrder(rooms);
+        assertThat(player.kept())
+                .map(row -> row.replaceFirst(".*, (\\w+), score.*", "$1"))
+                .containsExactlyInAnyOrder(rooms);
     }
 
     private Outcome play(String... lines) {

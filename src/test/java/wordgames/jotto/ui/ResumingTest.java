@@ -8,10 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.util.regex.Pattern;
 import wordgames.storage.GameRecord;
 import wordgames.testing.Outcome;
 import wordgames.testing.ReturningPlayer;
@@ -70,8 +70,8 @@ class ResumingTest {
 
     @Test
     void duelAndReverseComeBackAtTheSameQuestion() {
-        for (Outcome left : List.of(
-                player.play("jotto duel", "vozhd", "1", "vozhk"), player.play("jotto reverse", "1", "2"))) {
+        for (Outcome left :
+                List.of(player.play("jotto duel", "vozhd", "1", "vozhk"), player.play("jotto reverse", "1", "2"))) {
             List<String> questions = Pattern.compile("I guess \\w{5}\\. ")
                     .matcher(left.out())
                     .results()
@@ -93,7 +93,11 @@ class ResumingTest {
     void pipedRunMayContinueAGameButChangesNothing() {
         begin("jotto", "plant");
 
-        assertThat(Run.of("jotto", "--continue").home(home).typing("crane").play().out())
+        assertThat(Run.of("jotto", "--continue")
+                        .home(home)
+                        .typing("crane")
+                        .play()
+                        .out())
                 .contains("won in 2 turns");
         assertThat(player.kept()).singleElement().asString().endsWith("Jotto, turn 2 of 20");
     }
