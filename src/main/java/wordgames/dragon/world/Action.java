@@ -28,6 +28,10 @@ public record Action(
         return new Action(words, tool, phrases, other, otherwise, again);
     }
 
+    boolean alwaysAnswers() {
+        return phrases.isEmpty() && repeats() && script.conditions().isEmpty();
+    }
+
     public boolean changesAnything() {
         return !script.effects().isEmpty();
     }

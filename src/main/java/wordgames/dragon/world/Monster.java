@@ -59,15 +59,9 @@ public record Monster(
 
     /** An author makes a monster safe from the player with an "attack" action that always answers. */
     public boolean canBeFought() {
-        for (Action action : actions()) {
-            if (action.words().contains("attack")
-                    && action.tool() == null
-                    && action.phrases().isEmpty()
-                    && action.repeats()
-                    && action.script().conditions().isEmpty()) {
-                return false;
-            }
-        }
-        return true;
+        List<Action> attacks = actions().stream().filter(action -> action.words().contains("attack")).toList();
+        // A tool that an action names reaches the game's own blow whenever that action is not ready.
+        return attacks.stream().anyMatch(action -> action.tool() != null && !action.alwaysAnswers())
+                || attacks.stream().noneMatch(action -> action.tool() == null && action.alwaysAnswers());
     }
 }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import wordgames.chance.Dice;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
@@ -92,6 +94,18 @@ public final class Playthrough {
 
     public List<Event> play(Move.Verb verb, String subject) {
         return play(handle(verb, subject));
+    }
+
+    /** The author's words among the events of a move that must succeed. */
+    public String told(Move move) {
+        return play(move).stream()
+                .filter(Event.Told.class::isInstance)
+                .map(event -> ((Event.Told) event).text())
+                .collect(Collectors.joining(" "));
+    }
+
+    public boolean is(String key, Mark mark) {
+        return state.is(id(key), mark);
     }
 
     public List<Event> go(Direction direction) {

@@ -55,7 +55,7 @@ record Names(Symbols symbols, Variables variables, String it, String tool, @Null
     List<String> phrases(Value list) {
         List<String> phrases = new ArrayList<>();
         for (Value item : list.items()) {
-            phrases.add(word(item).toLowerCase(Locale.ROOT));
+            phrases.add(word(item.isText() ? item.reading(item.label()) : item).toLowerCase(Locale.ROOT));
         }
         return List.copyOf(phrases);
     }

@@ -54,7 +54,7 @@ final class RoomReader {
 
     private Room room(RoomId id, Fields room) {
         String key = room.whole().key();
-        String name = room.required("name").text();
+        String name = room.required("name").label();
         Map<Direction, Exit> own = exits.get(id.number());
         return new Room(
                 id,

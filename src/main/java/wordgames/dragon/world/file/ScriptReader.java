@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Blow;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Effect;
@@ -160,14 +161,20 @@ final class ScriptReader {
         return triggers;
     }
 
-    /** An artifact's {@code spent} is short for a trigger that discards it. */
-    Trigger spent(Value conditions, Declaration artifact) {
-        List<Condition> all = new ArrayList<>(List.of(new Condition.Has(artifact.id())));
-        all.addAll(new ConditionReader(world.withIt(artifact.key())).block(conditions));
-        List<Effect> discard = List.of(new Effect.Alter(Effect.Change.DISCARD, artifact.id()));
-        String key = keys.next(artifact.key() + "/spent");
+    /** An artifact's {@code spent} is short for a trigger that gets rid of it, in the author's words or the game's. */
+    Trigger spent(Value entry, Artifact artifact) {
+        Value full = entry.hasAnyKey(Section.SPENT.keys()) ? entry : entry.under("when");
+        Fields fields = full.fields(Section.SPENT.keys());
+        Owner owner = new Owner(artifact.key(), artifact.name());
+        Script script = script(fields, keys.next(owner.key() + "/spent"), namesFor(owner), owner)
+                .under(new Condition.Has(artifact.id()));
         return new Trigger(
-                null, 0, new Script(key, List.copyOf(all), Script.CERTAIN, Text.NONE, discard, false, List.of(), false));
+                null,
+                0,
+                fields.has("message")
+                        ? script.startingWith(new Effect.Alter(Effect.Change.DESTROY, artifact.id()))
+                                .startingWith(new Effect.Alter(Effect.Change.SPILL, artifact.id()))
+                        : script.startingWith(new Effect.Alter(Effect.Change.DISCARD, artifact.id())));
     }
 
     private Script script(Fields fields, String key, Names names, Owner owner) {

@@ -64,7 +64,7 @@ final class SecretTable {
                 return "";
             }
         }
-        return part.text();
+        return part.label();
     }
 
     boolean has(String name) {

@@ -20,6 +20,7 @@ enum Section {
             + " topics orders"),
     REWARD("killed pacified"),
     BLOW("when unless warning damage message effects answers"),
+    SPENT("when unless message"),
     CLASSES("weapon food treasure tool plain"),
     ACTION(Section.COMMAND + "verbs tool words"),
     ANSWER("verbs words when unless otherwise message effects nudge"),

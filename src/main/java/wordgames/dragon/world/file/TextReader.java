@@ -29,11 +29,11 @@ record TextReader(Names names, String itsName) {
         if (!value.isPresent()) {
             return Text.NONE;
         } else if (value.isText()) {
-            return withSlots(value.text(), value);
-        } else if (!value.isMapping()) {
+            return withSlots(value.sentences(), value);
+        } else if (!value.isMapping() && !value.isBracketedText()) {
             return new Text.Joined(each(value), " ");
-        } else if (value.entries().stream().noneMatch(entry -> Section.PASSAGE.keys().contains(entry.key()))) {
-            // Most likely a sentence with a colon in it, which the value reports as such.
+        } else if (!value.hasAnyKey(Section.PASSAGE.keys())) {
+            // Most likely a sentence with a colon or brackets in it, which the value reports as such.
             return new Text.Plain(value.text());
         }
         Fields part = value.fields(Section.PASSAGE.keys());
@@ -55,7 +55,7 @@ record TextReader(Names names, String itsName) {
             for (Matcher slots = Slot.PATTERN.matcher(item.text()); slots.find(); ) {
                 Variables.declared(Slot.of(slots.group(1)).name(), item, names.variables().secrets().names(), "secret");
             }
-            phrases.add(withSlots(item.text(), item));
+            phrases.add(withSlots(item.label(), item));
         }
         return List.copyOf(phrases);
     }

@@ -57,7 +57,7 @@ final class ThingReader {
         Fields fields = thing.fields();
         boolean portal = thing.sort() == IdKind.PORTAL;
         String name =
-                fields.get("name").textOr(portal ? "way" : fields.whole().key().replace('-', ' '));
+                fields.get("name").labelOr(portal ? "way" : fields.whole().key().replace('-', ' '));
         TextReader prose = prose(thing);
         if (fields.get("surface").isTrue() && fields.has("container")) {
             fields.get("surface").mistake("a thing is a \"surface\" or a \"container\", not both; make two things.");
@@ -109,8 +109,8 @@ final class ThingReader {
         Optional<RoomId> to = names.optionalRoom(fields.required("to"));
         Optional<Direction> direction = fields.required("direction").choice(Direction.class);
         Optional<Direction> back = fields.get("back").choice(Direction.class);
-        String description = fields.required("description").text();
-        String backDescription = fields.get("back-description").textOr(description);
+        String description = fields.required("description").label();
+        String backDescription = fields.get("back-description").labelOr(description);
         boolean oneWay = fields.get("one-way").isTrue();
         if (from.isEmpty() || to.isEmpty() || direction.isEmpty()) {
             return List.of();
@@ -138,7 +138,7 @@ final class ThingReader {
                 lock(fields, "container"),
                 fields.get("light").choice(Artifact.Light.class),
                 clothing,
-                fields.get("group").text(),
+                fields.get("group").label(),
                 starts(
                         fields.get("in"),
                         worn ? List.of(ThingId.PLAYER) : everyRoom,

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import wordgames.dragon.world.Action;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Effect;
@@ -82,7 +83,7 @@ public final class WorldReader {
     private World.Cover cover(String source) {
         return new World.Cover(
                 Symbols.checkedId(top.required("id")),
-                top.required("title").text(),
+                top.required("title").label(),
                 prose.read(top.get("intro")),
                 source,
                 !top.has("alarm") || top.get("alarm").isTrue(),
@@ -128,19 +129,19 @@ public final class WorldReader {
                 variables.flags(),
                 List.copyOf(variables.counters().values()),
                 variables.secrets().draws(),
-                triggers(),
+                triggers(things),
                 insteadRules(rooms, things, moves),
                 answers,
                 actions,
                 scripts.texts());
     }
 
-    private List<Trigger> triggers() {
+    private List<Trigger> triggers(List<Thing> things) {
         List<Trigger> triggers = new ArrayList<>();
         top.get("triggers").entries().forEach(entry -> triggers.addAll(scripts.triggers(entry)));
         for (Declaration thing : declared.things()) {
             if (thing.fields().has("spent")) {
-                triggers.add(scripts.spent(thing.fields().get("spent"), thing));
+                triggers.add(scripts.spent(thing.fields().get("spent"), (Artifact) things.get(thing.id().number())));
             }
         }
         return List.copyOf(triggers);
@@ -165,7 +166,7 @@ public final class WorldReader {
     private Rewards rewards() {
         NavigableMap<Integer, String> ranks = new TreeMap<>();
         for (Value rank : top.get("ranks").entries()) {
-            ranks.put(rank.keyAsValue().integer(0, LARGEST, 0), rank.required().text());
+            ranks.put(rank.keyAsValue().integer(0, LARGEST, 0), rank.required().label());
         }
         return new Rewards(
                 names.variables().puzzles(),

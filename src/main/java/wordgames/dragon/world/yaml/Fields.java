@@ -63,7 +63,7 @@ public final class Fields {
     }
 
     public Value required(String key) {
-        if (omits(key)) {
+        if (omits(key) && !get(key).rejectsNull()) {
             get(key).mistake(whole.name() + " has no \"" + key + "\"; add one.");
         }
         return get(key);

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +17,11 @@ import java.util.stream.Stream;
  */
 public final class Value {
     private static final String TOP = "";
+
+    /** A comment that reads as the rest of a name: "#9", "# 9" or "#hashtag". */
+    private static final Pattern CUT_WORD = Pattern.compile("#(?:[^ #]| \\d)");
+
+    private static final Pattern FINISHED = Pattern.compile("[.!?\u2026][\"'’”)]*$");
 
     private final String key;
     private final int line;
@@ -58,6 +65,10 @@ public final class Value {
         return node instanceof Node.Pairs;
     }
 
+    public boolean hasAnyKey(List<String> keys) {
+        return isMapping() && entries().stream().anyMatch(entry -> keys.contains(entry.key));
+    }
+
     /** A mapping that holds this value under one key, for entries that have a short form. */
     public Value under(String only) {
         return new Value(key, line, new Node.Pairs(line, List.of(new Node.Scalar(line, only), node)), mistakes);
@@ -79,7 +90,7 @@ public final class Value {
 
     /** Itself, after recording a mistake if it is blank. */
     public Value required() {
-        if (!isPresent()) {
+        if (!isPresent() && !rejectsNull()) {
             mistake(name() + " has nothing after it; add a value.");
         }
         return this;
@@ -98,6 +109,47 @@ public final class Value {
         return "";
     }
 
+    /** A name or a phrase for the player to read, from which a "#" may have cut a part. */
+    public String label() {
+        if (node instanceof Node.Scalar scalar && CUT_WORD.matcher(scalar.comment()).lookingAt()) {
+            cutByComment(scalar);
+        }
+        return text();
+    }
+
+    public String labelOr(String usual) {
+        return isPresent() ? label() : usual;
+    }
+
+    /** Sentences for the player to read. A comment after them is taken as meant only if the last is finished. */
+    public String sentences() {
+        if (node instanceof Node.Scalar scalar && !scalar.comment().isEmpty() && !FINISHED.matcher(scalar.text()).find()) {
+            cutByComment(scalar);
+        }
+        return label();
+    }
+
+    private void cutByComment(Node.Scalar scalar) {
+        mistake("YAML takes \"" + scalar.comment() + "\" for a comment and leaves it out; if it is one, put two spaces before it,"
+                + " and if not, " + SyntaxAdvice.QUOTE_IT);
+    }
+
+    /** Whether it is a list that was more likely meant as text in square brackets. */
+    public boolean isBracketedText() {
+        return node instanceof Node.Sequence list
+                && list.bracketed()
+                && list.items().stream().allMatch(item -> item instanceof Node.Scalar scalar && scalar.bare());
+    }
+
+    /** Whether it is written as "null" or "~" where something is needed, which is then recorded as a mistake. */
+    boolean rejectsNull() {
+        if (node instanceof Node.Blank blank && !blank.written().isEmpty()) {
+            mistake("YAML takes " + blank.written() + " for nothing at all, and " + name() + " needs a value; put quotes around it if it is text.");
+            return true;
+        }
+        return false;
+    }
+
     public String textOr(String usual) {
         return isPresent() ? text() : usual;
     }
@@ -107,13 +159,9 @@ public final class Value {
         if (!isPresent()) {
             return usual;
         }
-        try {
-            long number = Long.parseLong(node instanceof Node.Scalar scalar ? scalar.text() : "");
-            if (least <= number && number <= most) {
-                return number;
-            }
-        } catch (NumberFormatException notANumber) {
-            // Reported below, like a number out of range.
+        OptionalLong number = node instanceof Node.Scalar scalar ? WholeNumbers.parse(scalar) : OptionalLong.empty();
+        if (number.isPresent() && least <= number.getAsLong() && number.getAsLong() <= most) {
+            return number.getAsLong();
         }
         expected("a whole number from " + least + " to " + most);
         return usual;
@@ -156,8 +204,9 @@ public final class Value {
         }
         List<Value> items = new ArrayList<>();
         for (Node item : sequence.items()) {
-            if (!(item instanceof Node.Blank)) {
-                items.add(new Value(key, item.line(), item, mistakes));
+            Value value = new Value(key, item.line(), item, mistakes);
+            if (!value.rejectsNull() && value.isPresent()) {
+                items.add(value);
             }
         }
         return items;
@@ -176,8 +225,7 @@ public final class Value {
         Map<String, Value> entries = new LinkedHashMap<>();
         for (Iterator<Node> nodes = pairs.keysAndValues().iterator(); nodes.hasNext(); ) {
             Node name = nodes.next();
-            Value entry = new Value(
-                    new Value("a key", name.line(), name, mistakes).text(), name.line(), nodes.next(), mistakes);
+            Value entry = new Value(keyOf(name), name.line(), nodes.next(), mistakes);
             Value earlier = entries.putIfAbsent(entry.key, entry);
             if (earlier != null) {
                 entry.mistake("duplicate \"" + entry.key + "\", first seen on line " + earlier.line
@@ -185,6 +233,14 @@ public final class Value {
             }
         }
         return List.copyOf(entries.values());
+    }
+
+    private String keyOf(Node name) {
+        String text = name instanceof Node.Blank blank ? blank.written() : new Value("a key", name.line(), name, mistakes).text();
+        if (!text.isEmpty() && Character.isSpaceChar(text.charAt(0))) {
+            throw mistakes.fatal(name.line(), SyntaxAdvice.ODD_SPACE);
+        }
+        return text;
     }
 
     /** The entries of a mapping whose keys must be among {@code known}. */

@@ -6,13 +6,18 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 import wordgames.storage.TextFile;
 
 /** Any number of nodes of a YAML or JSON file, read without our reader so that they can be held against it. */
 record RawYaml(List<?> nodes) {
     static RawYaml of(String file) {
-        String text = TextFile.read(Path.of(file), 1);
-        return new RawYaml(List.of(new Load(LoadSettings.builder().build()).loadFromString(text)));
+        return new RawYaml(List.of(load(TextFile.read(Path.of(file), 1))));
+    }
+
+    /** As an editor reads it: by the core schema of YAML 1.2. */
+    static Object load(String text) {
+        return new Load(LoadSettings.builder().setSchema(new CoreSchema()).build()).loadFromString(text);
     }
 
     /** What stands under any of the keys, with lists taken apart. */
@@ -23,12 +28,11 @@ record RawYaml(List<?> nodes) {
                 .toList());
     }
 
-    RawYaml values() {
-        return get(keys().toArray(String[]::new));
-    }
-
-    RawYaml and(RawYaml more) {
-        return new RawYaml(Stream.concat(nodes.stream(), more.nodes.stream()).toList());
+    List<String> keysAtAnyDepth() {
+        List<String> keys = keys();
+        return keys.isEmpty()
+                ? keys
+                : Stream.concat(keys.stream(), get(keys.toArray(String[]::new)).keysAtAnyDepth().stream()).toList();
     }
 
     List<String> keys() {

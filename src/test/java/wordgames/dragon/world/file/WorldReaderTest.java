@@ -73,7 +73,18 @@ class WorldReaderTest {
             artifacts: {a: {description: A., actions: {verbs: x, message: B, effects: {destory: a}}}} | did you mean "destroy"
             artifacts: [a, b]                                                   | is a list but must be "key: value" entries
             portals: {p: {from: hall, to: hall, direction: up, back: up, description: a loop}} | already leads up
-            intro: Note: this breaks                                            | not valid YAML
+            intro: Note: this breaks                                            | a colon in text
+            counters: {n: {start: 1}}                                           | has no "max"
+            counters: {n: {max: 2, start: 3}}                                   | from 0 to 2
+            secrets: {s: {picks: [a, b], options: [x]}}                         | more picks than options
+            secrets: {s: {options: {x: {clue: "{s}"}}}}                         | declared above this one
+            actions: {verbs: x, message: B, when: {count: {n: 1}}}              | add it to "counters"
+            actions: {verbs: x, message: B, when: {secret: {s: x}}}             | add it to "secrets"
+            actions: {verbs: x, message: B, unless: {chance: 5}}                | directly under the "when"
+            actions: {verbs: x, message: B, when: {threat: orc.swipe}}          | is not the id of a blow
+            instead: {of: nrth, message: B}                                     | did you mean "north"
+            artifacts: {a: {description: A., spent: {worn: a}}}                 | name clothing here
+            artifacts: {a: {description: A., surface: true, container: open}}   | not both
             intro: *missing                                                     | has no anchor
             """)
     void mistakeIsNamed(String line, String message) {
@@ -82,6 +93,29 @@ class WorldReaderTest {
                 .asString()
                 .startsWith("w.yaml:8: ")
                 .contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            intro: It was {theif}.                                        | did you mean "thief"
+            intro: It was {thief.nam}.                                    | did you mean "name"
+            actions: {verbs: x, message: B, when: {secret: {thief: cok}}} | did you mean "cook"
+            artifacts: {a: {description: A., in: "{thief.name}"}}         | "Cook" is not the id of a room
+            """)
+    void mistakeWithASecretIsNamed(String line, String message) {
+        assertThat(mistakesIn(SMALLEST + "secrets: {thief: {options: {cook: {name: Cook}}}}\n" + line))
+                .singleElement()
+                .asString()
+                .startsWith("w.yaml:9: ")
+                .contains(message);
+    }
+
+    @Test
+    void darknessCannotDependOnLight() {
+        assertThat(mistakesIn(SMALLEST.replace("Bare.", "Bare., dark: {not: {lit: here}}")))
+                .singleElement()
+                .asString()
+                .contains("cannot depend on");
     }
 
     @Test
@@ -126,10 +160,10 @@ class WorldReaderTest {
 
     @Test
     void textThatLooksLikeAnotherTypeStaysText() {
-        World world = WorldReader.read(SMALLEST.replace("Hall", "007").replace("Bare.", "null"), "w.yaml", "w.yaml");
+        World world = WorldReader.read(SMALLEST.replace("Hall", "007").replace("Bare.", "true"), "w.yaml", "w.yaml");
         assertThat(world.rooms().get(0))
                 .extracting(Room::name, room -> room.description().allWordings())
-                .containsExactly("007", "null");
+                .containsExactly("007", "true");
     }
 
     @Test
