@@ -117,7 +117,7 @@ public final class Chart {
     }
 
     private String nameOf(RoomId room) {
-        return land.isMaze(room) ? "a maze" : land.world().room(room).name();
+        return land.isMaze(room) ? "a maze" : land.nameOf(room);
     }
 
     private List<String> wrapped(String sentence) {

@@ -18,6 +18,10 @@ record KnownLand(World world, GameState state) {
                 .toList();
     }
 
+    String nameOf(RoomId room) {
+        return state.of(room).seen() ? world.room(room).name() : "Darkness";
+    }
+
     List<Exit> exits(RoomId room) {
         return new Mapping(world).listPortals(state, room);
     }

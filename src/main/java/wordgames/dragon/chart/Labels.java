@@ -39,7 +39,7 @@ final class Labels {
     }
 
     private List<Text> make(RoomId room) {
-        List<Text> lines = new ArrayList<>(name(land.world().room(room).name()));
+        List<Text> lines = new ArrayList<>(name(land.nameOf(room)));
         String offCompass = land.exits(room).stream()
                 .filter(exit -> !Point.isOnCompass(exit.direction()))
                 .map(exit -> exit.direction().word() + (land.isExplored(exit) ? "*" : "?"))

@@ -17,7 +17,6 @@ import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
-import wordgames.dragon.state.RoomState;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Room;
@@ -141,6 +140,20 @@ class ChartTest {
     }
 
     @Test
+    void doesNotNameARoomThatWasOnlyEverDark() {
+        World world = read("""
+                rooms:
+                  hall: {name: Hall, description: x}
+                  crypt: {name: Crypt, description: x, dark: true}
+                portals:
+                  stairs: {from: hall, direction: down, to: crypt, description: x}
+                """);
+        assertThat(walked(world, "down up"))
+                .contains("* Hall: down to Darkness")
+                .doesNotContain("Crypt");
+    }
+
+    @Test
     void showsNoHiddenExit() {
         World world = world("A, B", "a east b, hidden: true");
 
@@ -228,7 +241,7 @@ class ChartTest {
     private static GameState explored(World world) {
         GameState state = GameState.unplaced(world, 1);
         for (Room room : world.rooms()) {
-            state = state.changeRoom(room.id(), RoomState::entered);
+            state = state.changeRoom(room.id(), now -> now.entered().seenInLight());
             for (Exit exit : room.exits()) {
                 state = state.mark(exit.portal(), Mark.CROSSED, true).mark(exit.portal(), Mark.HIDDEN, false);
             }
