@@ -8,6 +8,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import wordgames.failure.Bug;
 import wordgames.failure.Failure;
 import wordgames.terminal.Terminal;
 
@@ -51,9 +52,7 @@ final class Dispatcher {
         } else if (trouble instanceof OutOfMemoryError) {
             return "Java ran out of memory; give it more, as in java -Xmx1g -jar games.jar.";
         }
-        StackTraceElement[] trace = trouble.getStackTrace();
-        String place = trace.length == 0 ? "" : " in " + trace[0];
-        return "Word Games has a bug (" + trouble + place + "); please report it with what you typed.";
+        return Bug.describe(trouble);
     }
 
     private int print(String text) {

@@ -186,7 +186,7 @@ class PackagingIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"map"})
+    @ValueSource(strings = {"map", "--world"})
     void aWorldIsCompletedFromTheBuiltInNamesAndTheFiles(String before) {
         Outcome offered = shell(Path.of("."), """
                 scripts/install "$PREFIX" >/dev/null

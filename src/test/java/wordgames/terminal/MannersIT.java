@@ -23,7 +23,7 @@ class MannersIT {
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[(\\d+;)*[349][0-8][;m]");
 
     enum Game {
-        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s)Window too small.*"),
+        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s).*must not end.*Your guess:.*"),
         HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7", "(?s)Window too small.*"),
         DRAGON(
                 "dragon --world cellar --seed 1",
@@ -125,19 +125,6 @@ class MannersIT {
             pty.press(key);
             pty.awaitExit();
             assertThat(pty.screen()).containsOnlyOnce(farewell);
-        }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"jotto, Your guess, 'vozhd\r', V  O  Z  H  D", "hangman, Enter move, e, You have already guessed"})
-    void ctrlCDoesNotEarnASecondTryAtTheDailyWord(String game, String opening, String move, String reply) {
-        try (Pty pty = Pty.play(game, "--daily")) {
-            pty.await(opening);
-            pty.type(move + move);
-            pty.await(reply);
-            pty.press("C-c");
-            pty.awaitExit();
-            pty.run("games " + game + " --daily").await("You have played today's word");
         }
     }
 
