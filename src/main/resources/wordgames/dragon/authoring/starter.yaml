@@ -7,7 +7,7 @@
 # This is YAML: indent with spaces, and put quotes around any text that contains ": " or " #".
 # The manual's "World file reference" lists every key.
 
-format: 1
+format: 2
 id: lighthouse # Saves record the id, so choose yours before anyone plays.
 title: The Dark Lighthouse
 intro: A ship is due at midnight, and the lighthouse has gone out.

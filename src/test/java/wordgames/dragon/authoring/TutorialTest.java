@@ -5,35 +5,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import wordgames.dragon.world.file.WorldFiles;
 import wordgames.testing.Run;
 
 /** Follows the manual's tutorial as its reader would. */
 class TutorialTest {
-    private static final Pattern BLOCK = Pattern.compile("```(yaml|console)\n(.*)\n((?s:.*?))```");
-    private static final Pattern NEXT_SECTION = Pattern.compile("^\\w", Pattern.MULTILINE);
+    private static final Pattern BLOCK = Pattern.compile("```(yaml|console)\n((?s:.*?))```");
+
+    @TempDir
+    Path folder;
 
     @Test
-    void eachCheckPrintsWhatTheTutorialShowsAndThePuzzleWorks(@TempDir Path folder) throws IOException {
+    void eachCheckPrintsWhatTheTutorialShowsAndThePuzzleWorks() throws IOException {
         Path file = folder.resolve("lighthouse.yaml");
         StarterWorld.writeTo(file);
-        List<MatchResult> blocks = BLOCK.matcher(Files.readString(Path.of("docs", "writing-a-world.md")))
-                .results()
-                .toList();
 
-        for (MatchResult block : blocks) {
+        for (MatchResult block : blocksOfPart(0)) {
             if (block.group(1).equals("yaml")) {
-                Files.writeString(file, withAddition(Files.readString(file), block.group(2), block.group(3)));
-                continue;
+                add(block.group(2), file);
+            } else {
+                assertThat("$ games dragon check lighthouse.yaml\n" + Run.of("dragon", "check", file.toString()).play().out())
+                        .isEqualTo(block.group(2));
             }
-            if (block.equals(blocks.get(blocks.size() - 1))) {
-                Files.writeString(file, Files.readString(file).replace("unexamined: []", "unexamined: [wreckers]"));
-            }
-            assertThat(Run.of("dragon", "check", file.toString()).play().out()).isEqualTo(block.group(3));
         }
 
         assertThat(Run.of("dragon", "--world", file.toString(), "--debug", "--seed", "1")
@@ -43,15 +48,38 @@ class TutorialTest {
                 .contains("The lid squeals", "Score: 10 of 25");
     }
 
-    private static String withAddition(String world, String section, String lines) {
-        int body = world.indexOf("\n" + section + "\n") + section.length() + 2;
-        int end = NEXT_SECTION
-                .matcher(world)
-                .region(body, world.length())
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .start();
-        return world.substring(0, end) + lines + world.substring(end);
+    @Test
+    void cloakOpensAtEveryStepAndEndsAsTheExample() throws IOException {
+        Path file = Files.writeString(folder.resolve("cloak.yaml"), "{}");
+
+        for (MatchResult block : blocksOfPart(1)) {
+            add(block.group(2), file);
+            assertThat(WorldFiles.open(file.toString()).cover().id()).isEqualTo("cloak");
+        }
+
+        assertThat(load(Files.readString(file))).isEqualTo(load(Files.readString(Path.of("examples", "cloak.yaml"))));
+    }
+
+    private static List<MatchResult> blocksOfPart(int part) throws IOException {
+        String tutorial = Files.readString(Path.of("docs", "writing-a-world.md"));
+        return BLOCK.matcher(tutorial.split("\n## A whole game", 2)[part]).results().toList();
+    }
+
+    private static void add(String addition, Path file) throws IOException {
+        Object world = merged(load(Files.readString(file)), load(addition));
+        Files.writeString(file, new Dump(DumpSettings.builder().setDefaultFlowStyle(FlowStyle.BLOCK).build()).dumpToString(world));
+    }
+
+    private static Object merged(Object old, Object addition) {
+        if (!(old instanceof Map<?, ?> entries && addition instanceof Map<?, ?> more)) {
+            return addition;
+        }
+        Map<Object, Object> all = new LinkedHashMap<>(entries);
+        more.forEach((key, value) -> all.merge(key, value, TutorialTest::merged));
+        return all;
+    }
+
+    private static Object load(String yaml) {
+        return new Load(LoadSettings.builder().build()).loadFromString(yaml);
     }
 }

@@ -23,6 +23,7 @@ import wordgames.failure.Failure;
 
 class SaveFileTest {
     private static final World CELLAR = WorldFiles.open("cellar");
+    private static final World SAMPLER = WorldFiles.open("src/test/resources/worlds/format-2.yaml");
 
     @TempDir
     Path folder;
@@ -39,14 +40,12 @@ class SaveFileTest {
     }
 
     @Property(tries = 40, seed = "3")
-    void restoredGameGoesOnExactlyAsTheUnbrokenOne(@ForAll long seed) throws IOException {
-        Playthrough unbroken = new Playthrough(CELLAR, seed);
+    void restoredGameGoesOnExactlyAsTheUnbrokenOne(@ForAll long seed, @ForAll boolean ofFormatTwo) {
+        World world = ofFormatTwo ? SAMPLER : CELLAR;
+        Playthrough unbroken = new Playthrough(world, seed);
         unbroken.wander(400, new Dice(seed));
-        Path file = Files.createTempFile("game", ".sav");
-        Files.writeString(file, SaveFile.text(CELLAR, new Moment(unbroken.state, RecordCredit.FULL)));
-        Playthrough restored = new Playthrough(CELLAR, seed + 1);
-        restored.state = SaveFile.read(file).restore(restored.rules).state();
-        Files.delete(file);
+        Playthrough restored = new Playthrough(world, seed + 1);
+        restored.state = SaveFile.of(world, new Moment(unbroken.state, RecordCredit.FULL)).restore(restored.rules).state();
 
         assertThat(restored.state).isEqualTo(unbroken.state);
         unbroken.wander(100, new Dice(seed + 2)).forEach(restored::play);

@@ -32,6 +32,7 @@ final class SyntaxAdvice {
 
     private static final List<Cause> CAUSES = List.of(
             new Cause("^ *(?:-|[\\w.-]+:)?[\\p{Zs}&&[^ ]]", ODD_SPACE),
+            new Cause("^ *```", "this line is the fence of a Markdown code block; remove it, and its twin."),
             new Cause("^ *\\t", "this line is indented with a tab; use spaces."),
             new Cause(
                     KEY + "(?:\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^']|'')*+') *[^ #:]",
@@ -83,7 +84,8 @@ final class SyntaxAdvice {
         } else if (context.contains("quoted scalar")) {
             return mistakes.fatal(start, "this quotation mark is never closed; close it, or " + QUOTE_IT);
         }
-        for (int suspect : List.of(line, start)) {
+        // A line that is not understood as a key runs on into the next, where the parser then stumbles.
+        for (int suspect : List.of(line, start, Math.max(1, line - 1))) {
             for (Cause cause : CAUSES) {
                 if (suspect <= lines.size() && cause.sign().matcher(lines.get(suspect - 1)).find()) {
                     return mistakes.fatal(suspect, cause.advice());
