@@ -59,7 +59,10 @@ public final class Creatures {
     /** Its blows in the order in which it will next consider them. */
     public List<Blow> comingBlows(GameState state, Monster monster) {
         List<Blow> blows = new ArrayList<>(monster.blows());
-        int last = blows.stream().map(Blow::name).toList().indexOf(state.of(monster.id()).lastBlow());
+        int last = blows.stream()
+                .map(Blow::name)
+                .toList()
+                .indexOf(state.of(monster.id()).lastBlow());
         Collections.rotate(blows, -(last + 1));
         return blows;
     }

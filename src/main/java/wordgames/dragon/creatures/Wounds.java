@@ -25,7 +25,8 @@ public final class Wounds {
 
     /** The most strength that killing a monster can cost: it strikes first, and misses nothing. */
     public static long worst(GameState state, ThingId monster, int force) {
-        return (long) blowsToKill(state, monster, force) * worstBlow(state.world().monster(monster));
+        return (long) blowsToKill(state, monster, force)
+                * worstBlow(state.world().monster(monster));
     }
 
     /** How much more strength the player needs to be sure of outliving a monster; 0 if they have enough. */

@@ -62,7 +62,9 @@ public final class Mapping {
     public String describeRoom(GameState state, RoomId room) {
         RoomState now = state.of(room);
         return Stream.concat(
-                        Stream.of(now.rewritten().map(world::text).orElse(world.room(room).description())),
+                        Stream.of(now.rewritten()
+                                .map(world::text)
+                                .orElse(world.room(room).description())),
                         now.decorations().stream().map(world::text))
                 .map(state::say)
                 .filter(words -> !words.isEmpty())

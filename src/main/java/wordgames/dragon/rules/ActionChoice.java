@@ -72,7 +72,10 @@ sealed interface ActionChoice {
         }
         return actions.isEmpty()
                 ? refused(Reason.DOES_NOT_APPLY, subject, "")
-                : refused(Reason.ALREADY_SO, subject, firstText(fitting.isEmpty() ? actions : fitting, state, Action::again));
+                : refused(
+                        Reason.ALREADY_SO,
+                        subject,
+                        firstText(fitting.isEmpty() ? actions : fitting, state, Action::again));
     }
 
     private static String firstText(List<Action> actions, GameState state, Function<Action, Text> text) {

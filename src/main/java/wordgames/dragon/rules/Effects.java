@@ -77,7 +77,8 @@ final class Effects implements Effect.Visitor<GameState> {
         }
         turn.move(from, Nowhere.NOWHERE);
         GameState moved = relocate(new Effect.Relocate(into, place));
-        boolean wearable = turn.world().thing(into) instanceof Artifact artifact && artifact.clothing().isPresent();
+        boolean wearable = turn.world().thing(into) instanceof Artifact artifact
+                && artifact.clothing().isPresent();
         return moved.mark(into, Mark.HIDDEN, false)
                 .mark(into, Mark.WIELDED, before.is(from, Mark.WIELDED) && moved.isInHand(into))
                 .mark(into, Mark.WORN, before.is(from, Mark.WORN) && wearable);

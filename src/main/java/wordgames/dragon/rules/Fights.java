@@ -43,14 +43,24 @@ final class Fights {
             }
         }
         if (monster.damage() > 0) {
-            strike(monster.id(), ThingId.PLAYER, null, monster.damage(), monster.lines().blow());
+            strike(
+                    monster.id(),
+                    ThingId.PLAYER,
+                    null,
+                    monster.damage(),
+                    monster.lines().blow());
         }
     }
 
     void land(Monster monster, Blow blow) {
         Text message = blow.script().message();
         if (blow.damage() > 0) {
-            strike(monster.id(), ThingId.PLAYER, null, blow.damage(), message.isEmpty() ? monster.lines().blow() : message);
+            strike(
+                    monster.id(),
+                    ThingId.PLAYER,
+                    null,
+                    blow.damage(),
+                    message.isEmpty() ? monster.lines().blow() : message);
         } else {
             turn.tell(message);
         }
@@ -63,7 +73,13 @@ final class Fights {
         int strength = turn.state().of(victim).strength();
         int damage = Math.min(force, strength);
         if (isWitnessed(victim)) {
-            turn.report(new Event.Blow(attacker, victim, weapon, damage, strength - damage, turn.state().say(words)));
+            turn.report(new Event.Blow(
+                    attacker,
+                    victim,
+                    weapon,
+                    damage,
+                    strength - damage,
+                    turn.state().say(words)));
         }
         wound(victim, damage);
     }

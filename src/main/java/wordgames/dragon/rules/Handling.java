@@ -107,7 +107,8 @@ final class Handling {
 
     private Optional<Outcome> drop(Thing thing) {
         return turn.state().isWithin(thing.id(), ThingId.PLAYER)
-                ? player.removeFirst(thing.id()).or(() -> moved(thing.id(), turn.state().here()))
+                ? player.removeFirst(thing.id())
+                        .or(() -> moved(thing.id(), turn.state().here()))
                 : refuse(Reason.NOT_CARRIED, thing.id());
     }
 

@@ -27,13 +27,19 @@ record InsteadRules(Turn turn) {
 
     private Optional<ThingId> subjectOf(Move move) {
         return move instanceof Move.Go go
-                ? turn.rules().mapping().exit(turn.state(), turn.state().here(), go.direction()).map(Exit::portal)
+                ? turn.rules()
+                        .mapping()
+                        .exit(turn.state(), turn.state().here(), go.direction())
+                        .map(Exit::portal)
                 : move.things().findFirst();
     }
 
     Optional<Outcome> follow(InsteadRule rule) {
         if (rule.onlyRefuses()) {
-            return Obstacles.refuse(Outcome.Reason.NOT_NOW, rule.subject(), turn.state().say(rule.script().message()));
+            return Obstacles.refuse(
+                    Outcome.Reason.NOT_NOW,
+                    rule.subject(),
+                    turn.state().say(rule.script().message()));
         }
         new Effects(turn).run(rule.script());
         return Obstacles.none();

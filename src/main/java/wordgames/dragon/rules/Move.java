@@ -89,7 +89,11 @@ public sealed interface Move {
      *
      * @param said the words that the player added, as typed; or empty
      */
-    record Act(String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said) implements Move {
+    record Act(
+            String verb,
+            @Nullable ThingId subject,
+            @Nullable ThingId tool,
+            String said) implements Move {
         public Act(String verb, @Nullable ThingId subject, @Nullable ThingId tool) {
             this(verb, subject, tool, "");
         }

@@ -126,7 +126,8 @@ final class PlayerMoves {
                     case HIDDEN -> refuse(Reason.NO_EXIT, null);
                     case GUARDED -> refuse(Reason.GUARDED, portal.guard());
                     case LOCKED -> refuse(Reason.LOCKED, portal.id());
-                    case CONDITIONS -> refuse(Reason.NOT_NOW, portal.id(), turn.state().say(portal.otherwise()));
+                    case CONDITIONS ->
+                        refuse(Reason.NOT_NOW, portal.id(), turn.state().say(portal.otherwise()));
                 })
                 .or(() -> openFirst(portal.id()));
         if (obstacle.isEmpty()
@@ -163,7 +164,9 @@ final class PlayerMoves {
             choice = choice.orElse(choose(Verb.DROP.word(), tool, null, ""));
         }
         if (isBlow(move)) {
-            ThingId weapon = tool != null ? tool : turn.rules().artifacts().wielded(turn.state()).orElse(null);
+            ThingId weapon = tool != null
+                    ? tool
+                    : turn.rules().artifacts().wielded(turn.state()).orElse(null);
             choice = choice.orElse(choose(Verb.ATTACK.word(), move.subject(), weapon, ""));
         }
         if (!(choice instanceof ActionChoice.Unready unready) || unready.isExplained()) {
@@ -193,12 +196,16 @@ final class PlayerMoves {
             ThingId hearer, Function<Monster, List<Action>> kind, String word, @Nullable ThingId object, String said) {
         GameState state = turn.state();
         List<Action> all = turn.world().thing(hearer) instanceof Monster monster
-                ? kind.apply(monster).stream().filter(action -> state.includes(action.script())).toList()
+                ? kind.apply(monster).stream()
+                        .filter(action -> state.includes(action.script()))
+                        .toList()
                 : List.of();
-        List<Action> named = all.stream().filter(action -> action.words().contains(word)).toList();
+        List<Action> named =
+                all.stream().filter(action -> action.words().contains(word)).toList();
         ActionChoice choice = ActionChoice.among(named, state, hearer, object, said);
         if (choice instanceof ActionChoice.Unready unready && !unready.hasAuthorsWords()) {
-            List<Action> general = all.stream().filter(action -> action.words().isEmpty()).toList();
+            List<Action> general =
+                    all.stream().filter(action -> action.words().isEmpty()).toList();
             choice = ActionChoice.among(general, state, hearer, object, said);
         }
         return choice instanceof ActionChoice.Ready ready ? run(ready.action()) : perform(choice);

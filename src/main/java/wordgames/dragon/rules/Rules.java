@@ -127,7 +127,9 @@ public final class Rules {
     }
 
     public int fullScore() {
-        return world.puzzles().values().stream().mapToInt(Rewards.Puzzle::points).sum()
+        return world.puzzles().values().stream()
+                        .mapToInt(Rewards.Puzzle::points)
+                        .sum()
                 + world.artifacts().stream().mapToInt(Artifact::points).sum()
                 + world.monsters().stream().mapToInt(Monster::points).sum();
     }

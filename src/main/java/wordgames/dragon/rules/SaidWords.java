@@ -17,7 +17,8 @@ final class SaidWords {
     }
 
     private static boolean contains(String said, String phrase) {
-        return !said.isBlank() && (phrase.equals(Action.ANY_WORDS) || spaced(said).contains(spaced(phrase)));
+        return !said.isBlank()
+                && (phrase.equals(Action.ANY_WORDS) || spaced(said).contains(spaced(phrase)));
     }
 
     /** With one space around each word, so that only whole words match. */

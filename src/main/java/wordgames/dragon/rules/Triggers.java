@@ -49,7 +49,8 @@ final class Triggers {
 
     private int waited(Trigger trigger) {
         GameState state = turn.state();
-        return state.turn() - state.story().timers().getOrDefault(trigger.script().key(), state.turn());
+        return state.turn()
+                - state.story().timers().getOrDefault(trigger.script().key(), state.turn());
     }
 
     private void run(Trigger trigger) {

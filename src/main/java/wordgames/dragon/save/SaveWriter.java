@@ -66,12 +66,15 @@ final class SaveWriter {
         line("solved", list(story.solved().stream().sorted()));
         line("spent", list(story.spent().stream().sorted()));
         mapping("timers", story.timers());
-        story.ending().ifPresent(ending -> line(ending.won() ? "ending" : "lost", quoted(ending.text().key())));
+        story.ending()
+                .ifPresent(ending -> line(
+                        ending.won() ? "ending" : "lost", quoted(ending.text().key())));
     }
 
     private void mapping(String key, Map<String, ?> values) {
         line(key, "");
-        new TreeMap<>(values).forEach((id, value) -> entry(id, value instanceof String word ? quoted(word) : value.toString()));
+        new TreeMap<>(values)
+                .forEach((id, value) -> entry(id, value instanceof String word ? quoted(word) : value.toString()));
     }
 
     private void room(Room room) {

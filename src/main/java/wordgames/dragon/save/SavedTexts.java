@@ -37,26 +37,38 @@ final class SavedTexts {
     SavedTexts(World world, Fields save) {
         this.world = world;
         this.holdsWords = save.get(SaveChecksum.FORMAT_KEY).integer(1, SaveFile.FORMAT, SaveFile.FORMAT) == 1;
-        this.effects = world.scripts().stream().flatMap(script -> script.effects().stream()).toList();
+        this.effects = world.scripts().stream()
+                .flatMap(script -> script.effects().stream())
+                .toList();
     }
 
     Optional<TextId> description(Value saved, Place described) {
-        return find(saved, () -> all(Effect.Describe.class)
-                .filter(effect -> mayMean(effect.thingOrRoom(), described))
-                .map(Effect.Describe::text));
+        return find(
+                saved,
+                () -> all(Effect.Describe.class)
+                        .filter(effect -> mayMean(effect.thingOrRoom(), described))
+                        .map(Effect.Describe::text));
     }
 
     List<TextId> decorations(Value saved, RoomId room) {
         Supplier<Stream<TextId>> candidates = () -> Stream.concat(
-                all(Effect.Decorate.class).filter(effect -> mayMean(effect.room(), room)).map(Effect.Decorate::text),
+                all(Effect.Decorate.class)
+                        .filter(effect -> mayMean(effect.room(), room))
+                        .map(Effect.Decorate::text),
                 world.monsters().stream().flatMap(monster -> monster.lines().mark().stream()));
-        return saved.items().stream().flatMap(item -> find(item, candidates).stream()).distinct().toList();
+        return saved.items().stream()
+                .flatMap(item -> find(item, candidates).stream())
+                .distinct()
+                .toList();
     }
 
     /** A game that was over stays over, even if the world has lost the words that ended it. */
     Optional<Story.Ending> ending(Value saved, boolean won) {
         return saved.isPresent()
-                ? Optional.of(new Story.Ending(won, find(saved, () -> all(Effect.Win.class).map(Effect.Win::text)).orElse(TextId.NONE)))
+                ? Optional.of(new Story.Ending(
+                        won,
+                        find(saved, () -> all(Effect.Win.class).map(Effect.Win::text))
+                                .orElse(TextId.NONE)))
                 : Optional.empty();
     }
 
@@ -72,15 +84,21 @@ final class SavedTexts {
         if (!holdsWords || !saved.isPresent()) {
             return Optional.of(new TextId(saved.text())).filter(world.plot().texts()::containsKey);
         }
-        ToDoubleFunction<TextId> likeness = id -> likeness(saved.text(), world.text(id).allWordings());
-        return candidates.get().max(Comparator.comparingDouble(likeness)).filter(id -> likeness.applyAsDouble(id) >= ALIKE);
+        ToDoubleFunction<TextId> likeness =
+                id -> likeness(saved.text(), world.text(id).allWordings());
+        return candidates
+                .get()
+                .max(Comparator.comparingDouble(likeness))
+                .filter(id -> likeness.applyAsDouble(id) >= ALIKE);
     }
 
     /** From 0 to 1, and more than that if they are the same to the letter. */
     private static double likeness(String one, String other) {
         Set<String> shared = words(one);
         shared.retainAll(words(other));
-        return one.equals(other) ? 2 : (double) shared.size() / Math.max(1, words(one + " " + other).size());
+        return one.equals(other)
+                ? 2
+                : (double) shared.size() / Math.max(1, words(one + " " + other).size());
     }
 
     private static Set<String> words(String text) {

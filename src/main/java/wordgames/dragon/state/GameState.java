@@ -101,7 +101,10 @@ public record GameState(
 
     /** A thing's description as it reads at this moment; for a portal, its details. */
     public String description(ThingId thing) {
-        return say(of(thing).rewritten().map(world::text).orElse(world.thing(thing).traits().description()));
+        return say(of(thing)
+                .rewritten()
+                .map(world::text)
+                .orElse(world.thing(thing).traits().description()));
     }
 
     public boolean isWon() {

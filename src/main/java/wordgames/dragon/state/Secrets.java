@@ -16,7 +16,8 @@ public record Secrets(Map<String, String> options) {
     public static Secrets drawn(World world, long seed) {
         Map<String, String> options = new HashMap<>();
         for (SecretDraw draw : world.plot().draws()) {
-            Dice dice = new Dice(new Dice(seed).nextLong() + draw.secrets().get(0).hashCode());
+            Dice dice =
+                    new Dice(new Dice(seed).nextLong() + draw.secrets().get(0).hashCode());
             deal(draw, dice.shuffled(draw.options()), options);
         }
         return new Secrets(Map.copyOf(options));

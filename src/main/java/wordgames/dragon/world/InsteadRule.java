@@ -13,8 +13,31 @@ import org.jspecify.annotations.Nullable;
 public record InsteadRule(@Nullable ThingId subject, List<String> of, List<String> except, Script script) {
     /** The names of the game's own moves, apart from the directions. */
     public static final List<String> OWN_MOVES = List.of(
-            "go", "look", "inventory", "wait", "unwield", "stand", "ask", "order", "examine", "take", "drop", "put", "give",
-            "throw", "wield", "eat", "open", "close", "lock", "unlock", "light", "extinguish", "attack", "wear", "remove",
+            "go",
+            "look",
+            "inventory",
+            "wait",
+            "unwield",
+            "stand",
+            "ask",
+            "order",
+            "examine",
+            "take",
+            "drop",
+            "put",
+            "give",
+            "throw",
+            "wield",
+            "eat",
+            "open",
+            "close",
+            "lock",
+            "unlock",
+            "light",
+            "extinguish",
+            "attack",
+            "wear",
+            "remove",
             "enter");
 
     /** Takes every name that the move goes by, such as "north" and "go". */

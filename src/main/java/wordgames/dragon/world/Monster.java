@@ -59,7 +59,9 @@ public record Monster(
 
     /** An author makes a monster safe from the player with an "attack" action that always answers. */
     public boolean canBeFought() {
-        List<Action> attacks = actions().stream().filter(action -> action.words().contains("attack")).toList();
+        List<Action> attacks = actions().stream()
+                .filter(action -> action.words().contains("attack"))
+                .toList();
         // A tool that an action names reaches the game's own blow whenever that action is not ready.
         return attacks.stream().anyMatch(action -> action.tool() != null && !action.alwaysAnswers())
                 || attacks.stream().noneMatch(action -> action.tool() == null && action.alwaysAnswers());

@@ -9,6 +9,9 @@ public sealed interface Moveable extends Thing permits Artifact, Monster {
 
     /** Where it may start in some game or other. */
     default List<Place> places() {
-        return starts().stream().flatMap(start -> start.places().stream()).distinct().toList();
+        return starts().stream()
+                .flatMap(start -> start.places().stream())
+                .distinct()
+                .toList();
     }
 }

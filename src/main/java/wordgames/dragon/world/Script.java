@@ -34,7 +34,8 @@ public record Script(
 
     /** The same script, with one more condition. */
     public Script under(Condition condition) {
-        List<Condition> more = Stream.concat(Stream.of(condition), conditions.stream()).toList();
+        List<Condition> more =
+                Stream.concat(Stream.of(condition), conditions.stream()).toList();
         return new Script(key, more, chance, message, effects, repeats, nudges, deadEnd);
     }
 

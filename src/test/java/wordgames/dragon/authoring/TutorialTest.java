@@ -36,7 +36,10 @@ class TutorialTest {
             if (block.group(1).equals("yaml")) {
                 add(block.group(2), file);
             } else {
-                assertThat("$ games dragon check lighthouse.yaml\n" + Run.of("dragon", "check", file.toString()).play().out())
+                assertThat("$ games dragon check lighthouse.yaml\n"
+                                + Run.of("dragon", "check", file.toString())
+                                        .play()
+                                        .out())
                         .isEqualTo(block.group(2));
             }
         }
@@ -62,12 +65,19 @@ class TutorialTest {
 
     private static List<MatchResult> blocksOfPart(int part) throws IOException {
         String tutorial = Files.readString(Path.of("docs", "writing-a-world.md"));
-        return BLOCK.matcher(tutorial.split("\n## A whole game", 2)[part]).results().toList();
+        return BLOCK.matcher(tutorial.split("\n## A whole game", 2)[part])
+                .results()
+                .toList();
     }
 
     private static void add(String addition, Path file) throws IOException {
         Object world = merged(load(Files.readString(file)), load(addition));
-        Files.writeString(file, new Dump(DumpSettings.builder().setDefaultFlowStyle(FlowStyle.BLOCK).build()).dumpToString(world));
+        Files.writeString(
+                file,
+                new Dump(DumpSettings.builder()
+                                .setDefaultFlowStyle(FlowStyle.BLOCK)
+                                .build())
+                        .dumpToString(world));
     }
 
     private static Object merged(Object old, Object addition) {

@@ -53,9 +53,12 @@ class MappingTest {
     void roomDecoratorAddsToTheEndOfWhatTheRoomDescriberGives() {
         assertThat(mapping.describeRoom(game.state, hall)).isEqualTo("A hall.");
         Playthrough sooty = Playthrough.on("creatures: {imp: {description: An imp., strength: 1, mark: It is sooty.}}");
-        TextId soot = sooty.rules.world().monster(sooty.id("imp")).lines().mark().orElseThrow();
+        TextId soot =
+                sooty.rules.world().monster(sooty.id("imp")).lines().mark().orElseThrow();
 
-        assertThat(sooty.rules.mapping().describeRoom(sooty.rules.mapping().decorateRoom(sooty.state, hall, soot), hall))
+        assertThat(sooty.rules
+                        .mapping()
+                        .describeRoom(sooty.rules.mapping().decorateRoom(sooty.state, hall, soot), hall))
                 .isEqualTo("A hall. It is sooty.");
     }
 

@@ -98,9 +98,12 @@ class AnnouncedBlowsTest {
     @Test
     void killingAFriendForfeitsWhatTheFriendshipScored() {
         game.pass();
-        assertThat(game.play(new Move.Act("hug", troll, null))).containsExactly(new Event.Told("Aw."), new Event.Scored(5));
+        assertThat(game.play(new Move.Act("hug", troll, null)))
+                .containsExactly(new Event.Told("Aw."), new Event.Scored(5));
 
-        assertThat(Stream.generate(() -> game.play(Move.Verb.ATTACK, "troll")).limit(4).flatMap(List::stream))
+        assertThat(Stream.generate(() -> game.play(Move.Verb.ATTACK, "troll"))
+                        .limit(4)
+                        .flatMap(List::stream))
                 .endsWith(new Event.Scored(-4));
         assertThat(game.rules.fullScore()).isEqualTo(7 + 5);
     }
@@ -110,7 +113,8 @@ class AnnouncedBlowsTest {
         game.play(Move.Verb.ATTACK, "troll");
         game.play(new Move.Act("apologise", troll, null));
 
-        assertThat(game.is("troll", Mark.PROVOKED) || game.is("troll", Mark.OVERCOME)).isFalse();
+        assertThat(game.is("troll", Mark.PROVOKED) || game.is("troll", Mark.OVERCOME))
+                .isFalse();
         assertThat(game.state.strength()).isEqualTo(20);
     }
 

@@ -24,7 +24,8 @@ class ClothesAndFurnitureTest {
         game.play(Move.Verb.WEAR, "scarf");
         assertThat(game.is("scarf", Mark.WORN) && game.is("hat", Mark.WORN)).isTrue();
 
-        assertThat(game.play(game.handle(Move.Verb.PUT, "stool", "hat"))).startsWith(new Event.Implied(new Move.Handle(Move.Verb.REMOVE, game.id("hat"))));
+        assertThat(game.play(game.handle(Move.Verb.PUT, "stool", "hat")))
+                .startsWith(new Event.Implied(new Move.Handle(Move.Verb.REMOVE, game.id("hat"))));
         assertThat(game.is("hat", Mark.WORN)).isFalse();
         assertThat(game.placeOf("hat")).isEqualTo("stool");
     }
@@ -36,7 +37,11 @@ class ClothesAndFurnitureTest {
 
     @Test
     void dropActionAlsoAnswersPuttingAndThrowing() {
-        assertThat(Stream.of(game.handle(Move.Verb.DROP, "tar"), game.handle(Move.Verb.PUT, "stool", "tar"), game.handle(Move.Verb.THROW, "stool", "tar")).map(game::told))
+        assertThat(Stream.of(
+                                game.handle(Move.Verb.DROP, "tar"),
+                                game.handle(Move.Verb.PUT, "stool", "tar"),
+                                game.handle(Move.Verb.THROW, "stool", "tar"))
+                        .map(game::told))
                 .containsOnly("It sticks.");
         assertThat(game.placeOf("tar")).isEqualTo("player");
     }
@@ -49,13 +54,15 @@ class ClothesAndFurnitureTest {
 
     @Test
     void playerLeavesASeatByStandingWalkingOrTakingIt() {
-        for (Move leave : List.of(Move.Simple.STAND, new Move.Go(Direction.NORTH), game.handle(Move.Verb.TAKE, "stool"))) {
+        for (Move leave :
+                List.of(Move.Simple.STAND, new Move.Go(Direction.NORTH), game.handle(Move.Verb.TAKE, "stool"))) {
             game.state = game.rules.newGame(1);
             game.play(Move.Verb.ENTER, "stool");
             assertThat(game.is("stool", Mark.SEATED)).isTrue();
             game.play(leave);
             assertThat(game.is("stool", Mark.SEATED)).isFalse();
         }
-        assertThat(game.refusal(game.handle(Move.Verb.ENTER, "stool")).reason()).isEqualTo(Outcome.Reason.NOT_ON_THE_FLOOR);
+        assertThat(game.refusal(game.handle(Move.Verb.ENTER, "stool")).reason())
+                .isEqualTo(Outcome.Reason.NOT_ON_THE_FLOOR);
     }
 }

@@ -62,7 +62,8 @@ class ConditionsTest {
 
     @Test
     void actionThatFailsByChanceTakesATurnAndCanBeTriedAgain() {
-        Playthrough game = Playthrough.on("actions: {verbs: try, when: {chance: 50}, otherwise: Missed., message: Hit., effects: {set: raised}}");
+        Playthrough game = Playthrough.on(
+                "actions: {verbs: try, when: {chance: 50}, otherwise: Missed., message: Hit., effects: {set: raised}}");
         Outcome.Done missed = (Outcome.Done) game.rules.play(game.state, TRY, new Fixed(false));
         Outcome.Done hit = (Outcome.Done) game.rules.play(missed.state(), TRY, new Fixed(true));
 
@@ -75,7 +76,11 @@ class ConditionsTest {
     void triggerRollsItsChanceOnceATurn() {
         Playthrough game = Playthrough.on("triggers: {drip: {when: {chance: 25}, message: Drip., repeat: true}}");
 
-        assertThat(Stream.generate(() -> game.told(Move.Simple.WAIT)).limit(1000).filter("Drip."::equals).count()).isBetween(210L, 290L);
+        assertThat(Stream.generate(() -> game.told(Move.Simple.WAIT))
+                        .limit(1000)
+                        .filter("Drip."::equals)
+                        .count())
+                .isBetween(210L, 290L);
     }
 
     @Test
@@ -83,7 +88,8 @@ class ConditionsTest {
         Playthrough game = Playthrough.on("actions: {verbs: try, message: Oh., effects: {lose: Too bad.}}");
 
         assertThat(game.play(TRY)).endsWith(new Event.Lost("Too bad."));
-        assertThat(List.of(game.state.isLost(), game.state.isDead(), game.state.isWon())).containsExactly(true, false, false);
+        assertThat(List.of(game.state.isLost(), game.state.isDead(), game.state.isWon()))
+                .containsExactly(true, false, false);
     }
 
     @Test
@@ -98,7 +104,11 @@ class ConditionsTest {
                   oar: {description: An oar., in: yard, spent: {flag: raised}}
                 """);
 
-        assertThat(game.play(TRY)).contains(new Event.Discarded(List.of(game.id("key"), game.id("bag"))), new Event.Told("The map blows away."));
-        assertThat(Stream.of("key", "bag", "map", "pin", "oar").map(game::placeOf)).containsExactly("nowhere", "nowhere", "nowhere", "hall", "yard");
+        assertThat(game.play(TRY))
+                .contains(
+                        new Event.Discarded(List.of(game.id("key"), game.id("bag"))),
+                        new Event.Told("The map blows away."));
+        assertThat(Stream.of("key", "bag", "map", "pin", "oar").map(game::placeOf))
+                .containsExactly("nowhere", "nowhere", "nowhere", "hall", "yard");
     }
 }

@@ -55,7 +55,10 @@ class InsteadTest {
     void endingATurnOfQuickMovesIsNoMoveToCatch() {
         Playthrough game = Playthrough.on("instead: {message: No.}");
 
-        assertThat(game.rules.endTurn(game.state)).isInstanceOfSatisfying(Outcome.Done.class, done -> assertThat(done.state().turn()).isEqualTo(1));
+        assertThat(game.rules.endTurn(game.state))
+                .isInstanceOfSatisfying(
+                        Outcome.Done.class,
+                        done -> assertThat(done.state().turn()).isEqualTo(1));
     }
 
     @Test

@@ -56,7 +56,8 @@ class MonstersTest {
     @Test
     void blowTakesNoMoreStrengthThanItsVictimHas() {
         Playthrough game = with("orc: {description: Huge., strength: 9, damage: 451, attack: 100, in: hall}");
-        assertThat(game.pass()).endsWith(new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 20, 0, ""), new Event.Died());
+        assertThat(game.pass())
+                .endsWith(new Event.Blow(game.id("orc"), ThingId.PLAYER, null, 20, 0, ""), new Event.Died());
     }
 
     @Test

@@ -45,6 +45,8 @@ class OrdersTest {
 
     @Test
     void creatureWithoutOrdersTakesNone() {
-        assertThat(game.refusal(new Move.Order(game.id("cat"), "north", null, "")).reason()).isEqualTo(Outcome.Reason.DOES_NOT_APPLY);
+        assertThat(game.refusal(new Move.Order(game.id("cat"), "north", null, ""))
+                        .reason())
+                .isEqualTo(Outcome.Reason.DOES_NOT_APPLY);
     }
 }

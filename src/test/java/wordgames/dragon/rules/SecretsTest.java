@@ -51,18 +51,24 @@ class SecretsTest {
 
     @Test
     void seedsChooseEveryOptionAndNeverOneForTwoPicks() {
-        List<Map<String, String>> games = LongStream.range(0, 100).mapToObj(seed -> Secrets.drawn(WORLD, seed).options()).toList();
+        List<Map<String, String>> games = LongStream.range(0, 100)
+                .mapToObj(seed -> Secrets.drawn(WORLD, seed).options())
+                .toList();
 
         assertThat(games).extracting(game -> game.get("password")).contains("marrow", "tallow", "sorrel");
         assertThat(games).allMatch(game -> !game.get("first").equals(game.get("second")));
-        assertThat(games.stream().map(game -> game.get("first") + game.get("second")).distinct()).hasSize(6);
+        assertThat(games.stream()
+                        .map(game -> game.get("first") + game.get("second"))
+                        .distinct())
+                .hasSize(6);
     }
 
     @Test
     void addingASecretChangesNoOther() {
         World alone = Playthrough.stage("secrets: {order: {picks: [first, second], options: [red, green, blue]}}");
 
-        assertThat(Secrets.drawn(WORLD, 7).options()).containsAllEntriesOf(Secrets.drawn(alone, 7).options());
+        assertThat(Secrets.drawn(WORLD, 7).options())
+                .containsAllEntriesOf(Secrets.drawn(alone, 7).options());
     }
 
     @ParameterizedTest
@@ -99,7 +105,8 @@ class SecretsTest {
         Playthrough game = with(Map.of("first", "blue", "second", "green"));
         Move right = new Move.Act("feed", game.id("slot"), game.id("blue"));
 
-        assertThat(game.told(new Move.Act("feed", game.id("slot"), game.id("red")))).isEqualTo("Spat out.");
+        assertThat(game.told(new Move.Act("feed", game.id("slot"), game.id("red"))))
+                .isEqualTo("Spat out.");
         assertThat(game.told(right)).isEqualTo("Gulp.");
         assertThat(Stream.of("red", "green").map(game::placeOf)).containsExactly("player", "nowhere");
         assertThat(game.refusal(right).text()).isEqualTo("Fed.");

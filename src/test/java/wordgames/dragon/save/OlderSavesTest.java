@@ -46,22 +46,32 @@ class OlderSavesTest {
     void firstReleaseSaveOpensWithEveryThingWhereItWas(String name, int turn, int strength) {
         SaveFile save = SaveFile.read(Path.of("src/test/resources/saves", name));
         Playthrough game = restored(save, WorldFiles.open(save.worldSource()));
-        List<MatchResult> things = Pattern.compile("(?m)^  (\\S+): \\{in: \"(.*?)\"").matcher(save.text()).results().toList();
+        List<MatchResult> things = Pattern.compile("(?m)^  (\\S+): \\{in: \"(.*?)\"")
+                .matcher(save.text())
+                .results()
+                .toList();
 
-        assertThat(things).isNotEmpty().allSatisfy(thing -> assertThat(game.placeOf(thing.group(1))).isEqualTo(thing.group(2)));
-        assertThat(game.rules.world().puzzles().keySet()).containsAll(game.state.story().solved());
+        assertThat(things)
+                .isNotEmpty()
+                .allSatisfy(thing -> assertThat(game.placeOf(thing.group(1))).isEqualTo(thing.group(2)));
+        assertThat(game.rules.world().puzzles().keySet())
+                .containsAll(game.state.story().solved());
         assertThat(List.of(game.state.turn(), game.state.strength())).containsExactly(turn, strength);
     }
 
     @Test
     void saveOfFormatTwoStillOpens() {
-        Playthrough game = restored(SaveFile.read(Path.of("src/test/resources/saves/format-2.sav")), WorldFiles.open("src/test/resources/worlds/format-2.yaml"));
+        Playthrough game = restored(
+                SaveFile.read(Path.of("src/test/resources/saves/format-2.sav")),
+                WorldFiles.open("src/test/resources/worlds/format-2.yaml"));
 
         assertThat(game.state.secret("password")).isEqualTo("millet");
         assertThat(game.state.count("oil")).isEqualTo(3);
-        assertThat(game.state.holds(new Condition.Threat(game.id("boar"), "charge"))).isTrue();
+        assertThat(game.state.holds(new Condition.Threat(game.id("boar"), "charge")))
+                .isTrue();
         assertThat(game.is("apron", Mark.WORN)).isTrue();
-        assertThat(game.rules.mapping().describeRoom(game.state, game.room("mill"))).endsWith("The stones turn. It is noisy.");
+        assertThat(game.rules.mapping().describeRoom(game.state, game.room("mill")))
+                .endsWith("The stones turn. It is noisy.");
     }
 
     @Test
@@ -116,7 +126,10 @@ class OlderSavesTest {
     void savedSecretOutlastsAChangeToTheOptions() {
         Playthrough old = Playthrough.on("secrets: {word: [marrow]}");
 
-        assertThat(restored(saved(old), Playthrough.stage("secrets: {word: [a, b, c, marrow]}")).state.secret("word")).isEqualTo("marrow");
+        assertThat(restored(saved(old), Playthrough.stage("secrets: {word: [a, b, c, marrow]}"))
+                        .state
+                        .secret("word"))
+                .isEqualTo("marrow");
     }
 
     @ParameterizedTest

@@ -45,7 +45,9 @@ class SaveFileTest {
         Playthrough unbroken = new Playthrough(world, seed);
         unbroken.wander(400, new Dice(seed));
         Playthrough restored = new Playthrough(world, seed + 1);
-        restored.state = SaveFile.of(world, new Moment(unbroken.state, RecordCredit.FULL)).restore(restored.rules).state();
+        restored.state = SaveFile.of(world, new Moment(unbroken.state, RecordCredit.FULL))
+                .restore(restored.rules)
+                .state();
 
         assertThat(restored.state).isEqualTo(unbroken.state);
         unbroken.wander(100, new Dice(seed + 2)).forEach(restored::play);

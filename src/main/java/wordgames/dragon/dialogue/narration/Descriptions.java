@@ -53,7 +53,11 @@ public final class Descriptions {
     }
 
     private String seat() {
-        return scene.rules().mapping().seat(state).map(seat -> "You are " + scene.seatedAt(seat) + ".").orElse("");
+        return scene.rules()
+                .mapping()
+                .seat(state)
+                .map(seat -> "You are " + scene.seatedAt(seat) + ".")
+                .orElse("");
     }
 
     private List<String> darkRoom() {
@@ -177,7 +181,9 @@ public final class Descriptions {
             return "";
         }
         boolean alive = scene.world().thing(holder) instanceof Creature;
-        String opening = alive ? scene.noun(holder).fill("{They} {has|have}") : English.capitalized(scene.within(holder)) + " you see";
+        String opening = alive
+                ? scene.noun(holder).fill("{They} {has|have}")
+                : English.capitalized(scene.within(holder)) + " you see";
         return opening + " " + scene.list(held) + ".";
     }
 

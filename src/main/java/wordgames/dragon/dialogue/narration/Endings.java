@@ -47,7 +47,9 @@ public record Endings(Scene scene) {
         } else if (ideas.isEmpty()) {
             return List.of(prose("You have left nothing untried."));
         }
-        return Stream.concat(Stream.of("Things to try in another game:"), ideas.stream().map(idea -> "  " + idea))
+        return Stream.concat(
+                        Stream.of("Things to try in another game:"),
+                        ideas.stream().map(idea -> "  " + idea))
                 .map(Passage::prose)
                 .toList();
     }

@@ -160,8 +160,9 @@ public final class Narrator {
     }
 
     private Passage discarded(List<ThingId> artifacts) {
-        String them = artifacts.size() > 1 ? "them" : scene.noun(artifacts.get(0)).fill("{them}");
-        return aside("You have no more use for " + English.all(artifacts.stream().map(scene::the).toList())
-                + ", and get rid of " + them + ".");
+        String them =
+                artifacts.size() > 1 ? "them" : scene.noun(artifacts.get(0)).fill("{them}");
+        return aside("You have no more use for "
+                + English.all(artifacts.stream().map(scene::the).toList()) + ", and get rid of " + them + ".");
     }
 }

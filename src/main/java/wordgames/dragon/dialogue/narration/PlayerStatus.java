@@ -17,7 +17,11 @@ public final class PlayerStatus {
         int score = scene.rules().score(scene.state());
         return "Score: " + score + " of " + scene.rules().fullScore() + " in "
                 + English.count(scene.state().turn(), "turn") + "."
-                + scene.world().rewards().rank(score).map(rank -> " Your rank: " + rank + ".").orElse("");
+                + scene.world()
+                        .rewards()
+                        .rank(score)
+                        .map(rank -> " Your rank: " + rank + ".")
+                        .orElse("");
     }
 
     /** The score, and what each part of it was for. */
@@ -34,8 +38,10 @@ public final class PlayerStatus {
             earned.add(new Rewards.Puzzle(points, "finding " + scene.the(artifact.id())));
         }
         for (Monster monster : scene.world().monsters()) {
-            String deed = state.holds(Condition.Status.KILLED.of(monster.id())) ? "the death of " : "making peace with ";
-            earned.add(new Rewards.Puzzle(scene.rules().creatures().pointsFor(state, monster), deed + scene.the(monster.id())));
+            String deed =
+                    state.holds(Condition.Status.KILLED.of(monster.id())) ? "the death of " : "making peace with ";
+            earned.add(new Rewards.Puzzle(
+                    scene.rules().creatures().pointsFor(state, monster), deed + scene.the(monster.id())));
         }
         Stream<String> lines = earned.stream()
                 .filter(part -> part.points() > 0)

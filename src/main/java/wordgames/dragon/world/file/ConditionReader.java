@@ -49,7 +49,8 @@ final class ConditionReader {
 
     /** The chance that was among the conditions just read. */
     int chance() {
-        return chance.map(percent -> percent.integer(0, Script.CERTAIN, Script.CERTAIN)).orElse(Script.CERTAIN);
+        return chance.map(percent -> percent.integer(0, Script.CERTAIN, Script.CERTAIN))
+                .orElse(Script.CERTAIN);
     }
 
     /** Conditions that stand by themselves, under a key such as {@code dark}. */
@@ -166,7 +167,9 @@ final class ConditionReader {
         Set<String> options = new HashSet<>();
         for (Value item : pair.required().items()) {
             String wanted = names.word(item);
-            values.keySet().stream().filter(option -> wanted.equals(values.get(option))).forEach(options::add);
+            values.keySet().stream()
+                    .filter(option -> wanted.equals(values.get(option)))
+                    .forEach(options::add);
             if (!values.containsValue(wanted) && wanted.equals(item.text())) {
                 item.mistake("\"" + pair.key() + "\" is never \"" + wanted + "\"; "
                         + Mistakes.likelyFix(wanted, new LinkedHashSet<>(values.values()), "add the option"));

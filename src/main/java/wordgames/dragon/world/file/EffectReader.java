@@ -104,14 +104,15 @@ final class EffectReader {
     private void decorate(Value effect) {
         for (Value pair : (effect.isMapping() ? effect : effect.under("here")).entries()) {
             names.place(pair.keyAsValue(), ROOM, HERE)
-                    .ifPresent(room ->
-                            effects.add(new Effect.Decorate((RoomId) room, remembered("decorate " + pair.key(), pair))));
+                    .ifPresent(room -> effects.add(
+                            new Effect.Decorate((RoomId) room, remembered("decorate " + pair.key(), pair))));
         }
     }
 
     private void describe(Value pair) {
         names.place(pair.keyAsValue(), ROOM, HERE, ARTIFACT, SCENERY, PORTAL, CREATURE, PLAYER)
-                .ifPresent(target -> effects.add(new Effect.Describe(target, remembered("describe " + pair.key(), pair))));
+                .ifPresent(target ->
+                        effects.add(new Effect.Describe(target, remembered("describe " + pair.key(), pair))));
     }
 
     private void wound(Value pair) {

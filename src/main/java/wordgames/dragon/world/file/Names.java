@@ -21,7 +21,12 @@ import wordgames.dragon.world.yaml.Value;
  *
  * @param variant fills in secrets, where the entry is of a kind that may use them
  */
-record Names(Symbols symbols, Variables variables, String it, String tool, @Nullable Variant variant) {
+record Names(
+        Symbols symbols,
+        Variables variables,
+        String it,
+        String tool,
+        @Nullable Variant variant) {
     Names(Symbols symbols, Variables variables) {
         this(symbols, variables, "it", "tool", null);
     }
@@ -73,7 +78,8 @@ record Names(Symbols symbols, Variables variables, String it, String tool, @Null
         if (!reference.isPresent()) {
             reference.mistake("\"" + reference.key() + "\" has nothing after it; add an id.");
         }
-        return symbols.resolve(key(reference), reference, EnumSet.of(first, others)).stream().findFirst();
+        return symbols.resolve(key(reference), reference, EnumSet.of(first, others)).stream()
+                .findFirst();
     }
 
     Optional<ThingId> thing(Value reference, IdKind first, IdKind... others) {

@@ -47,7 +47,8 @@ final class RoomReader {
         Exit earlier = exits.get(room).putIfAbsent(exit.direction(), exit);
         if (earlier != null) {
             portal.mistake("\"" + declared.thingKeys().get(earlier.portal().number()) + "\" already leads "
-                    + exit.direction().word() + " from \"" + declared.rooms().get(room).whole().key()
+                    + exit.direction().word() + " from \""
+                    + declared.rooms().get(room).whole().key()
                     + "\"; declare a door once, or change its \"direction\" or \"back\".");
         }
     }
@@ -75,7 +76,8 @@ final class RoomReader {
         }
         Condition condition = ConditionReader.allOf(new ConditionReader(names).block(dark));
         if (condition.leaves().anyMatch(Condition.Light.class::isInstance)) {
-            dark.mistake("\"dark\" cannot depend on \"lit: here\", which depends on it; a lit light always lights a room.");
+            dark.mistake(
+                    "\"dark\" cannot depend on \"lit: here\", which depends on it; a lit light always lights a room.");
         }
         return Optional.of(condition);
     }
@@ -86,7 +88,8 @@ final class RoomReader {
             item.choice(Direction.class).ifPresent(direction -> {
                 unlisted.add(direction);
                 if (!exits.contains(direction)) {
-                    item.mistake("no portal leads " + direction.word() + " from this room; remove it from \"unlisted\".");
+                    item.mistake(
+                            "no portal leads " + direction.word() + " from this room; remove it from \"unlisted\".");
                 }
             });
         }

@@ -62,7 +62,8 @@ final class ScriptReader {
     List<Action> answers(Value list, Owner monster, Condition.Threat threat) {
         Effect foil = new Effect.Alter(Effect.Change.FOIL, threat.monster());
         return commands(list.items(), Section.ANSWER, monster, threat.blow() + " answer ").stream()
-                .map(answer -> answer.with(answer.script().under(threat).startingWith(foil).repeating()))
+                .map(answer -> answer.with(
+                        answer.script().under(threat).startingWith(foil).repeating()))
                 .toList();
     }
 
@@ -92,11 +93,19 @@ final class ScriptReader {
 
     private static List<ThingId> tools(Fields fields, Names names) {
         return fields.has("object")
-                ? names.things(fields.get("object"), IdKind.ARTIFACT, IdKind.CLASS, IdKind.SCENERY, IdKind.PORTAL, IdKind.CREATURE, IdKind.PLAYER)
+                ? names.things(
+                        fields.get("object"),
+                        IdKind.ARTIFACT,
+                        IdKind.CLASS,
+                        IdKind.SCENERY,
+                        IdKind.PORTAL,
+                        IdKind.CREATURE,
+                        IdKind.PLAYER)
                 : names.things(fields.get("tool"), IdKind.ARTIFACT, IdKind.CLASS);
     }
 
-    private Action action(Fields fields, List<String> words, @Nullable ThingId tool, String key, Names names, Owner owner) {
+    private Action action(
+            Fields fields, List<String> words, @Nullable ThingId tool, String key, Names names, Owner owner) {
         TextReader prose = new TextReader(names, owner.name());
         return new Action(
                 words,
@@ -201,6 +210,7 @@ final class ScriptReader {
     /** Names a script by its first word rather than its position, so that adding another leaves saves right. */
     private String saveKey(Owner owner, String prefix, Fields fields, Value words) {
         String first = words.items().stream().findFirst().map(Value::text).orElse("");
-        return keys.next((owner.key() + "/" + prefix + fields.get("id").textOr(first).toLowerCase(Locale.ROOT)).strip());
+        return keys.next(
+                (owner.key() + "/" + prefix + fields.get("id").textOr(first).toLowerCase(Locale.ROOT)).strip());
     }
 }

@@ -25,11 +25,11 @@ final class SecretTable {
         Fields fields = (entry.isMapping() ? entry : entry.under("options")).fields(Section.SECRET.keys());
         Map<String, Map<String, String>> parts = options(fields.required("options"));
         List<Value> picks = fields.has("picks") ? fields.get("picks").items() : List.of(entry.keyAsValue());
-        SecretDraw draw =
-                new SecretDraw(picks.stream().map(Symbols::checkedId).toList(), List.copyOf(parts.keySet()));
+        SecretDraw draw = new SecretDraw(picks.stream().map(Symbols::checkedId).toList(), List.copyOf(parts.keySet()));
         if (picks.size() > parts.size()) {
             if (!parts.isEmpty()) {
-                entry.mistake("\"" + entry.key() + "\" has more picks than options; add options, since no two picks share one.");
+                entry.mistake("\"" + entry.key()
+                        + "\" has more picks than options; add options, since no two picks share one.");
             }
             return;
         }
@@ -60,7 +60,8 @@ final class SecretTable {
     private String checkedPart(Value part) {
         for (Matcher slots = Slot.PATTERN.matcher(part.text()); slots.find(); ) {
             if (!has(Slot.of(slots.group(1)).name())) {
-                part.mistake(slots.group() + " is not a secret that is declared above this one; move it up, or remove it.");
+                part.mistake(
+                        slots.group() + " is not a secret that is declared above this one; move it up, or remove it.");
                 return "";
             }
         }
@@ -88,9 +89,12 @@ final class SecretTable {
         Map<String, String> values = new LinkedHashMap<>();
         secret(slot.name()).parts().forEach((option, parts) -> {
             if (!parts.containsKey(slot.part())) {
-                List<String> known = parts.keySet().stream().filter(part -> !part.isEmpty()).sorted().toList();
-                at.mistake("the option \"" + option + "\" of \"" + slot.name() + "\" has no part \"" + slot.part() + "\"; "
-                        + Mistakes.likelyFix(slot.part(), known, "add it"));
+                List<String> known = parts.keySet().stream()
+                        .filter(part -> !part.isEmpty())
+                        .sorted()
+                        .toList();
+                at.mistake("the option \"" + option + "\" of \"" + slot.name() + "\" has no part \"" + slot.part()
+                        + "\"; " + Mistakes.likelyFix(slot.part(), known, "add it"));
             }
             values.put(option, parts.getOrDefault(slot.part(), ""));
         });

@@ -4,8 +4,9 @@ import java.util.List;
 
 /** The keys that each kind of entry in a world file may have. */
 enum Section {
-    WORLD("format id title intro strength flags counters secrets scores rooms portals artifacts creatures triggers classes"
-            + " actions instead ranks afterword amusing alarm unreachable unexamined"),
+    WORLD(
+            "format id title intro strength flags counters secrets scores rooms portals artifacts creatures triggers classes"
+                    + " actions instead ranks afterword amusing alarm unreachable unexamined"),
     COUNTER("max start"),
     SECRET("picks options"),
     SCORE("points for"),

@@ -16,6 +16,8 @@ record Slot(String name, String part, boolean capital) {
         String lower = written.toLowerCase(Locale.ROOT);
         int dot = lower.indexOf('.');
         boolean capital = !lower.equals(written);
-        return dot < 0 ? new Slot(lower, "", capital) : new Slot(lower.substring(0, dot), lower.substring(dot + 1), capital);
+        return dot < 0
+                ? new Slot(lower, "", capital)
+                : new Slot(lower.substring(0, dot), lower.substring(dot + 1), capital);
     }
 }

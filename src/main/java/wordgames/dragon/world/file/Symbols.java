@@ -23,7 +23,7 @@ final class Symbols {
     private record Symbol(int line, Set<IdKind> sorts, List<Place> places) {}
 
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
-    
+
     Symbols() {
         reserve("player", IdKind.PLAYER, List.of(ThingId.PLAYER));
         reserve("here", IdKind.HERE, List.of(RoomId.HERE));

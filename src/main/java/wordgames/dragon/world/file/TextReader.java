@@ -53,7 +53,11 @@ record TextReader(Names names, String itsName) {
         List<Text> phrases = new ArrayList<>();
         for (Value item : list.items()) {
             for (Matcher slots = Slot.PATTERN.matcher(item.text()); slots.find(); ) {
-                Variables.declared(Slot.of(slots.group(1)).name(), item, names.variables().secrets().names(), "secret");
+                Variables.declared(
+                        Slot.of(slots.group(1)).name(),
+                        item,
+                        names.variables().secrets().names(),
+                        "secret");
             }
             phrases.add(withSlots(item.label(), item));
         }

@@ -217,7 +217,8 @@ final class ThingReader {
         for (Value entry : monster.fields().get("blows").entries()) {
             Fields fields = entry.fields(Section.BLOW.keys());
             blows.add(scripts.blow(fields, owner, usualDamage));
-            answers.addAll(scripts.answers(fields.get("answers"), owner, new Condition.Threat(monster.id(), entry.key())));
+            answers.addAll(
+                    scripts.answers(fields.get("answers"), owner, new Condition.Threat(monster.id(), entry.key())));
         }
         return List.copyOf(blows);
     }

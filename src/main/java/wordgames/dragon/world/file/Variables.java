@@ -34,7 +34,8 @@ final class Variables {
         puzzles.put(
                 id,
                 new Rewards.Puzzle(
-                        points.integer(0, WorldReader.LARGEST, 0), fields.get("for").labelOr(id.replace('-', ' '))));
+                        points.integer(0, WorldReader.LARGEST, 0),
+                        fields.get("for").labelOr(id.replace('-', ' '))));
     }
 
     private void declareCounter(Value entry) {

@@ -36,7 +36,8 @@ final class Variant {
         untried.add(new TreeMap<>());
         for (int tried = 0; !untried.isEmpty(); tried++) {
             if (tried == MOST_VARIANTS) {
-                entry.mistake("the secrets here can be chosen in more than " + MOST_VARIANTS + " ways; use fewer in one entry.");
+                entry.mistake("the secrets here can be chosen in more than " + MOST_VARIANTS
+                        + " ways; use fewer in one entry.");
                 return;
             }
             read.accept(new Variant(secrets, untried.remove(), untried));
@@ -53,9 +54,10 @@ final class Variant {
             if (!secrets.has(slot.name()) && !secrets.names().isEmpty()) {
                 Variables.declared(slot.name(), at, secrets.names(), "secret");
             }
-            return Matcher.quoteReplacement(secrets.has(slot.name())
-                    ? fill(secrets.values(slot, at).getOrDefault(optionOf(slot.name()), ""), at)
-                    : written.group());
+            return Matcher.quoteReplacement(
+                    secrets.has(slot.name())
+                            ? fill(secrets.values(slot, at).getOrDefault(optionOf(slot.name()), ""), at)
+                            : written.group());
         });
     }
 

@@ -64,7 +64,9 @@ public final class WorldReader {
         Value file = Value.parse(text, mistakes);
         Format.require(file, "format", FORMAT, "a world file", mistakes);
         World world = new WorldReader(file.fields(Section.WORLD.keys())).define(source);
-        if (world.scripts().stream().flatMap(script -> script.effects().stream()).noneMatch(Effect.Win.class::isInstance)) {
+        if (world.scripts().stream()
+                .flatMap(script -> script.effects().stream())
+                .noneMatch(Effect.Win.class::isInstance)) {
             file.mistake("nothing wins the game; give an action or a trigger a \"win\" effect.");
         }
         mistakes.throwIfAny();
@@ -141,7 +143,8 @@ public final class WorldReader {
         top.get("triggers").entries().forEach(entry -> triggers.addAll(scripts.triggers(entry)));
         for (Declaration thing : declared.things()) {
             if (thing.fields().has("spent")) {
-                triggers.add(scripts.spent(thing.fields().get("spent"), (Artifact) things.get(thing.id().number())));
+                triggers.add(scripts.spent(thing.fields().get("spent"), (Artifact)
+                        things.get(thing.id().number())));
             }
         }
         return List.copyOf(triggers);
@@ -156,7 +159,8 @@ public final class WorldReader {
         for (Room room : rooms) {
             Value list = declared.rooms().get(room.id().number()).get("instead");
             for (InsteadRule rule : scripts.insteadRules(list, new Owner(room.key(), room.name()), null, moves)) {
-                rules.add(new InsteadRule(null, rule.of(), rule.except(), rule.script().under(new Condition.In(room.id()))));
+                rules.add(new InsteadRule(
+                        null, rule.of(), rule.except(), rule.script().under(new Condition.In(room.id()))));
             }
         }
         rules.addAll(scripts.insteadRules(top.get("instead"), Owner.WORLD, null, moves));

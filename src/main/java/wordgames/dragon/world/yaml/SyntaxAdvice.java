@@ -18,7 +18,8 @@ final class SyntaxAdvice {
     /** What comes before a value on its line. */
     private static final String KEY = "^[ -]*(?:[\\w.-]+: +|- +)";
 
-    private static final String ESCAPE = "(?:[0abtnvfre \"/\\\\N_LP\\t]|x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4}|$)";
+    private static final String ESCAPE =
+            "(?:[0abtnvfre \"/\\\\N_LP\\t]|x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4}|$)";
 
     private record Cause(Pattern sign, String advice) {
         Cause(String sign, String advice) {
@@ -61,7 +62,11 @@ final class SyntaxAdvice {
         if (problem instanceof MarkedYamlEngineException marked) {
             return onMarked(marked);
         } else if (problem instanceof ReaderException unreadable) {
-            long line = 1 + text.codePoints().limit(unreadable.getPosition()).filter(c -> c == '\n').count();
+            long line = 1
+                    + text.codePoints()
+                            .limit(unreadable.getPosition())
+                            .filter(c -> c == '\n')
+                            .count();
             return mistakes.fatal((int) line, "there is a character that is not text; save the file as plain UTF-8.");
         } else if (problem instanceof YamlVersionException) {
             return mistakes.fatal(
@@ -87,18 +92,21 @@ final class SyntaxAdvice {
         // A line that is not understood as a key runs on into the next, where the parser then stumbles.
         for (int suspect : List.of(line, start, Math.max(1, line - 1))) {
             for (Cause cause : CAUSES) {
-                if (suspect <= lines.size() && cause.sign().matcher(lines.get(suspect - 1)).find()) {
+                if (suspect <= lines.size()
+                        && cause.sign().matcher(lines.get(suspect - 1)).find()) {
                     return mistakes.fatal(suspect, cause.advice());
                 }
             }
         }
         if (context.contains("flow")) {
             return mistakes.fatal(
-                    start, "the { or [ here is not closed, or holds text with punctuation; close it, and put such text in quotes.");
+                    start,
+                    "the { or [ here is not closed, or holds text with punctuation; close it, and put such text in quotes.");
         }
         return mistakes.fatal(
                 line,
-                "this is not valid YAML (" + problem.getProblem() + "); line it up with its neighbours, put a space after"
+                "this is not valid YAML (" + problem.getProblem()
+                        + "); line it up with its neighbours, put a space after"
                         + " each colon, and see that any quotation mark above it is closed.");
     }
 

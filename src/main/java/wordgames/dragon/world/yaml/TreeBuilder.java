@@ -85,7 +85,9 @@ final class TreeBuilder {
         }
         int before = values;
         count(1, line);
-        Node node = event instanceof ScalarEvent scalar ? scalar(scalar, line) : collection((CollectionStartEvent) event, line, depth);
+        Node node = event instanceof ScalarEvent scalar
+                ? scalar(scalar, line)
+                : collection((CollectionStartEvent) event, line, depth);
         event.getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - before)));
         return node;
     }
@@ -97,11 +99,16 @@ final class TreeBuilder {
             return text.isEmpty() ? new Node.Blank(line) : new Node.Scalar(line, text, false, "");
         }
         scalar.getAnchor()
-                .filter(anchor -> READS_AS_A_WORD.matcher(anchor.getValue() + " " + text).lookingAt())
+                .filter(anchor ->
+                        READS_AS_A_WORD.matcher(anchor.getValue() + " " + text).lookingAt())
                 .ifPresent(anchor -> unusedAnchors.put(anchor.getValue(), line));
         return text.isEmpty() || (scalar.getTag().isEmpty() && (text.equals("null") || text.equals("~")))
                 ? new Node.Blank(line, text)
-                : new Node.Scalar(line, text, scalar.getTag().isEmpty(), commentAt(scalar.getEndMark().orElseThrow()));
+                : new Node.Scalar(
+                        line,
+                        text,
+                        scalar.getTag().isEmpty(),
+                        commentAt(scalar.getEndMark().orElseThrow()));
     }
 
     /** YAML's own tags, such as !!str, do no harm. Any other was meant as a word. */
@@ -112,7 +119,10 @@ final class TreeBuilder {
     }
 
     private void lostWord(String word, String takenFor, int line) {
-        mistakes.add(line, "YAML takes \"" + word + "\" for " + takenFor + " and leaves it out; remove it, or " + SyntaxAdvice.QUOTE_IT);
+        mistakes.add(
+                line,
+                "YAML takes \"" + word + "\" for " + takenFor + " and leaves it out; remove it, or "
+                        + SyntaxAdvice.QUOTE_IT);
     }
 
     private static String commentAt(Mark end) {
@@ -140,15 +150,18 @@ final class TreeBuilder {
         if (children.isEmpty()) {
             return new Node.Blank(line);
         }
-        return start instanceof SequenceStartEvent ? new Node.Sequence(line, children, start.isFlow()) : new Node.Pairs(line, children);
+        return start instanceof SequenceStartEvent
+                ? new Node.Sequence(line, children, start.isFlow())
+                : new Node.Pairs(line, children);
     }
 
     private Node aliased(String name, int line) {
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
             throw mistakes.fatal(
-                    line, "the alias *" + name + " has no anchor; write &" + name + " before a value above it. If it is text, "
-                            + SyntaxAdvice.QUOTE_IT);
+                    line,
+                    "the alias *" + name + " has no anchor; write &" + name
+                            + " before a value above it. If it is text, " + SyntaxAdvice.QUOTE_IT);
         }
         unusedAnchors.remove(name);
         count(anchored.values(), line);

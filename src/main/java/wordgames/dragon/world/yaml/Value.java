@@ -111,7 +111,8 @@ public final class Value {
 
     /** A name or a phrase for the player to read, from which a "#" may have cut a part. */
     public String label() {
-        if (node instanceof Node.Scalar scalar && CUT_WORD.matcher(scalar.comment()).lookingAt()) {
+        if (node instanceof Node.Scalar scalar
+                && CUT_WORD.matcher(scalar.comment()).lookingAt()) {
             cutByComment(scalar);
         }
         return text();
@@ -123,15 +124,18 @@ public final class Value {
 
     /** Sentences for the player to read. A comment after them is taken as meant only if the last is finished. */
     public String sentences() {
-        if (node instanceof Node.Scalar scalar && !scalar.comment().isEmpty() && !FINISHED.matcher(scalar.text()).find()) {
+        if (node instanceof Node.Scalar scalar
+                && !scalar.comment().isEmpty()
+                && !FINISHED.matcher(scalar.text()).find()) {
             cutByComment(scalar);
         }
         return label();
     }
 
     private void cutByComment(Node.Scalar scalar) {
-        mistake("YAML takes \"" + scalar.comment() + "\" for a comment and leaves it out; if it is one, put two spaces before it,"
-                + " and if not, " + SyntaxAdvice.QUOTE_IT);
+        mistake("YAML takes \"" + scalar.comment()
+                + "\" for a comment and leaves it out; if it is one, put two spaces before it," + " and if not, "
+                + SyntaxAdvice.QUOTE_IT);
     }
 
     /** Whether it is a list that was more likely meant as text in square brackets. */
@@ -144,7 +148,8 @@ public final class Value {
     /** Whether it is written as "null" or "~" where something is needed, which is then recorded as a mistake. */
     boolean rejectsNull() {
         if (node instanceof Node.Blank blank && !blank.written().isEmpty()) {
-            mistake("YAML takes " + blank.written() + " for nothing at all, and " + name() + " needs a value; put quotes around it if it is text.");
+            mistake("YAML takes " + blank.written() + " for nothing at all, and " + name()
+                    + " needs a value; put quotes around it if it is text.");
             return true;
         }
         return false;
@@ -236,7 +241,9 @@ public final class Value {
     }
 
     private String keyOf(Node name) {
-        String text = name instanceof Node.Blank blank ? blank.written() : new Value("a key", name.line(), name, mistakes).text();
+        String text = name instanceof Node.Blank blank
+                ? blank.written()
+                : new Value("a key", name.line(), name, mistakes).text();
         if (!text.isEmpty() && Character.isSpaceChar(text.charAt(0))) {
             throw mistakes.fatal(name.line(), SyntaxAdvice.ODD_SPACE);
         }

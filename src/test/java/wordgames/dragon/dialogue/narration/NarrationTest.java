@@ -17,7 +17,10 @@ class NarrationTest {
     private static final Move BOW = new Move.Act("bow", null, null);
 
     private static List<String> texts(List<Passage> passages) {
-        return passages.stream().map(Passage::text).filter(text -> !text.isEmpty()).toList();
+        return passages.stream()
+                .map(Passage::text)
+                .filter(text -> !text.isEmpty())
+                .toList();
     }
 
     private static Scene scene(Playthrough game) {
@@ -40,11 +43,18 @@ class NarrationTest {
                 triggers: {start: {effects: [score: puzzle, set: raised]}}
                 """);
         game.pass();
-        assertThat(texts(new Endings(scene(game)).amusing())).containsExactly("Win the game first, and then ask again.");
+        assertThat(texts(new Endings(scene(game)).amusing()))
+                .containsExactly("Win the game first, and then ask again.");
 
         assertThat(told(game, BOW))
-                .containsExactly("Applause.", "Curtain.", "The house empties. Roses land.", "You have won!", "Score: 7 of 7 in 2 turns. Your rank: Star.");
-        assertThat(texts(new Endings(scene(game)).amusing())).containsExactly("Things to try in another game:", "  Bow twice.");
+                .containsExactly(
+                        "Applause.",
+                        "Curtain.",
+                        "The house empties. Roses land.",
+                        "You have won!",
+                        "Score: 7 of 7 in 2 turns. Your rank: Star.");
+        assertThat(texts(new Endings(scene(game)).amusing()))
+                .containsExactly("Things to try in another game:", "  Bow twice.");
     }
 
     @Test
@@ -61,7 +71,12 @@ class NarrationTest {
         game.pass();
 
         assertThat(texts(PlayerStatus.fullScore(scene(game))))
-                .containsExactly("Score: 16 of 25 in 1 turn.", "  7 for puzzle", "  2 for finding the gem", "  3 for the death of the orc", "  4 for making peace with the elf");
+                .containsExactly(
+                        "Score: 16 of 25 in 1 turn.",
+                        "  7 for puzzle",
+                        "  2 for finding the gem",
+                        "  3 for the death of the orc",
+                        "  4 for making peace with the elf");
     }
 
     @Test
@@ -78,7 +93,13 @@ class NarrationTest {
                 """);
 
         assertThat(told(game, Move.Simple.INVENTORY))
-                .startsWith("You are carrying:", "  Clothes: a hat (worn).", "  Food: a bun.", "  Keys: a key.", "  Tools: a case.", "  Papers: a deed.")
+                .startsWith(
+                        "You are carrying:",
+                        "  Clothes: a hat (worn).",
+                        "  Food: a bun.",
+                        "  Keys: a key.",
+                        "  Tools: a case.",
+                        "  Papers: a deed.")
                 .hasSize(7);
     }
 
@@ -86,7 +107,9 @@ class NarrationTest {
     void cloakIsWonByHangingItUpFirst() {
         Playthrough game = new Playthrough(WorldFiles.open("examples/cloak.yaml"), 1);
 
-        assertThat(told(game, Move.Simple.LOOK)).as("the prose carries the exits").hasSize(2);
+        assertThat(told(game, Move.Simple.LOOK))
+                .as("the prose carries the exits")
+                .hasSize(2);
         game.go(Direction.WEST);
         assertThat(told(game, game.handle(Move.Verb.PUT, "cloakroom.hook", "cloak")))
                 .startsWith("(first taking off the black cloak)", "You put the black cloak on the brass hook.");
@@ -99,7 +122,8 @@ class NarrationTest {
     @Test
     void cloakIsLostByBlunderingTwice() {
         Playthrough game = new Playthrough(WorldFiles.open("examples/cloak.yaml"), 1);
-        Stream.of(Direction.SOUTH, Direction.EAST, Direction.UP, Direction.NORTH, Direction.WEST).forEach(game::go);
+        Stream.of(Direction.SOUTH, Direction.EAST, Direction.UP, Direction.NORTH, Direction.WEST)
+                .forEach(game::go);
         game.play(Move.Verb.DROP, "cloak");
         game.go(Direction.EAST);
 

@@ -28,13 +28,19 @@ record JsonSchema(Map<?, ?> root) {
         Map<?, ?> entries = value instanceof Map<?, ?> map ? map : Map.of();
         return switch (keyword) {
             case "$schema", "title", "description", "definitions" -> true;
-            case "$ref" -> fits(value, ((Map<?, ?>) root.get("definitions")).get(rule.toString().replace("#/definitions/", "")));
+            case "$ref" ->
+                fits(
+                        value,
+                        ((Map<?, ?>) root.get("definitions"))
+                                .get(rule.toString().replace("#/definitions/", "")));
             case "allOf" -> each(rule).allMatch(part -> fits(value, part));
             case "anyOf" -> each(rule).anyMatch(part -> fits(value, part));
             case "not" -> !fits(value, rule);
             case "enum" -> each(rule).anyMatch(choice -> Objects.equals(choice, value));
             case "type" -> each(rule).anyMatch(type -> isOfType(value, (String) type));
-            case "pattern" -> !(value instanceof String text) || Pattern.compile((String) rule).matcher(text).find();
+            case "pattern" ->
+                !(value instanceof String text)
+                        || Pattern.compile((String) rule).matcher(text).find();
             case "minimum" -> !(value instanceof Number number) || number.doubleValue() >= (Integer) rule;
             case "maximum" -> !(value instanceof Number number) || number.doubleValue() <= (Integer) rule;
             case "minItems" -> !(value instanceof List<?> list) || list.size() >= (Integer) rule;

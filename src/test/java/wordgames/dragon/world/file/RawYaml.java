@@ -32,7 +32,8 @@ record RawYaml(List<?> nodes) {
         List<String> keys = keys();
         return keys.isEmpty()
                 ? keys
-                : Stream.concat(keys.stream(), get(keys.toArray(String[]::new)).keysAtAnyDepth().stream()).toList();
+                : Stream.concat(keys.stream(), get(keys.toArray(String[]::new)).keysAtAnyDepth().stream())
+                        .toList();
     }
 
     List<String> keys() {

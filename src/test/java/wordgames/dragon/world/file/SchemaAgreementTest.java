@@ -17,13 +17,38 @@ class SchemaAgreementTest {
     private static final JsonSchema SCHEMA = JsonSchema.of("docs/world.schema.json");
 
     private static final List<String> VALUES = List.of(
-            "", "null", "~", "''", "[]", "{}", "0", "1", "-1", "101", "200000", "0x14",  "2.5", "'7'", "true", "'True'",
-            "East", "Locked", "hall", "'Two words.'", "['hall', 'x']", "[null]", "[['x']]", "{x: 1}", "{x: hall}",
-            "{x: ['y']}", "{text: A.}", "{has: 101}");
+            "",
+            "null",
+            "~",
+            "''",
+            "[]",
+            "{}",
+            "0",
+            "1",
+            "-1",
+            "101",
+            "200000",
+            "0x14",
+            "2.5",
+            "'7'",
+            "true",
+            "'True'",
+            "East",
+            "Locked",
+            "hall",
+            "'Two words.'",
+            "['hall', 'x']",
+            "[null]",
+            "[['x']]",
+            "{x: 1}",
+            "{x: hall}",
+            "{x: ['y']}",
+            "{text: A.}",
+            "{has: 101}");
 
     /** What the reader says of a value's shape. The rest is of its meaning, such as an unknown id, which no schema can know. */
-    private static final Pattern OF_SHAPE =
-            Pattern.compile("but must be|cannot be|has no \"|has nothing after|unknown (key|effect)|for nothing at all|does not look like");
+    private static final Pattern OF_SHAPE = Pattern.compile(
+            "but must be|cannot be|has no \"|has nothing after|unknown (key|effect)|for nothing at all|does not look like");
 
     private static final String BASE = """
             format: 2
@@ -55,9 +80,13 @@ class SchemaAgreementTest {
             case ANSWER -> creature.formatted("blows: {b: {warning: W., answers: {%s}}}");
             case TOPIC -> creature.formatted("topics: {%s}");
             case ORDER -> creature.formatted("orders: {%s}");
-            case CLASSES -> BASE.replace("{description: K.}", "{description: K.}, t: {description: T., class: tool}, w: {description: W.,"
-                    + " class: weapon, strength: 1}, f: {description: F., class: food, strength: 1}, g: {description: G.,"
-                    + " class: treasure, points: 1}") + "classes: {%s}";
+            case CLASSES ->
+                BASE.replace(
+                                "{description: K.}",
+                                "{description: K.}, t: {description: T., class: tool}, w: {description: W.,"
+                                        + " class: weapon, strength: 1}, f: {description: F., class: food, strength: 1}, g: {description: G.,"
+                                        + " class: treasure, points: 1}")
+                        + "classes: {%s}";
             case ACTION -> BASE + "actions: {%s}";
             case INSTEAD -> BASE + "instead: {%s}";
             case TRIGGER -> BASE + "triggers: {t: {%s}}";
@@ -93,10 +122,13 @@ class SchemaAgreementTest {
         for (String key : section.keys()) {
             for (String value : VALUES) {
                 Stream<String> others = needed(section).lines().filter(line -> !line.startsWith(key + ":"));
-                String entry = Stream.concat(others, Stream.of(key + ": " + value)).collect(Collectors.joining(", "));
+                String entry =
+                        Stream.concat(others, Stream.of(key + ": " + value)).collect(Collectors.joining(", "));
                 String world = frame(section).formatted(entry);
                 String mistakes = mistakesIn(world);
-                if (SCHEMA.accepts(RawYaml.load(world)) ? OF_SHAPE.matcher(mistakes).find() : mistakes.isEmpty()) {
+                if (SCHEMA.accepts(RawYaml.load(world))
+                        ? OF_SHAPE.matcher(mistakes).find()
+                        : mistakes.isEmpty()) {
                     disagreements.add(key + ": " + value + " -> " + mistakes);
                 }
             }
@@ -105,7 +137,14 @@ class SchemaAgreementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"src/main/resources/worlds/dragon.yaml", "src/main/resources/worlds/cellar.yaml", "src/test/resources/worlds/format-1.yaml", "src/test/resources/worlds/format-2.yaml", "examples/cloak.yaml"})
+    @ValueSource(
+            strings = {
+                "src/main/resources/worlds/dragon.yaml",
+                "src/main/resources/worlds/cellar.yaml",
+                "src/test/resources/worlds/format-1.yaml",
+                "src/test/resources/worlds/format-2.yaml",
+                "examples/cloak.yaml"
+            })
     void schemaAcceptsOurOwnWorlds(String file) {
         assertThat(SCHEMA.accepts(RawYaml.of(file).nodes().get(0))).isTrue();
     }

@@ -33,7 +33,7 @@ class SchemaTest {
         assertThat(choices("closure")).isEqualTo(words(Lock.Position.values()));
         assertThat(choices("article")).isEqualTo(words(Traits.Article.values()));
         assertThat(choices("pronoun")).isEqualTo(words(Traits.Pronoun.values()));
-        }
+    }
 
     private List<String> choices(String definition) {
         return definitions.get(definition).get("anyOf").get("enum").texts();
