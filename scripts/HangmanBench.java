@@ -25,7 +25,7 @@ public final class HangmanBench {
             Path path = Path.of(file);
             compare(
                     path.getFileName().toString(),
-                    WordList.read(path, WordRule.ANY).words());
+                    WordList.read(path, WordRule.PHRASES).words());
         }
     }
 

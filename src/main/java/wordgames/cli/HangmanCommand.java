@@ -10,30 +10,31 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import wordgames.chance.Dice;
-import wordgames.hangman.solver.Difficulty;
-import wordgames.hangman.ui.DailyResult;
-import wordgames.hangman.ui.Opponent;
-import wordgames.hangman.ui.ServerWords;
+import wordgames.hangman.Board;
+import wordgames.hangman.opponent.Opponent;
+import wordgames.hangman.opponent.Settings;
+import wordgames.hangman.opponent.Settings.Source;
 import wordgames.hangman.ui.Session;
+import wordgames.storage.Attempt;
 import wordgames.storage.GameName;
-import wordgames.storage.GameRecorder;
+import wordgames.storage.GameStore;
+import wordgames.storage.KeptGame;
 import wordgames.terminal.Terminal;
-import wordgames.words.Deck;
-import wordgames.words.Level;
 import wordgames.wordserver.ServerAddress;
 
 /** Chooses where the words come from and which interface shows them, and starts the game. */
 final class HangmanCommand implements Runnable {
     private static final String SYNTAX = """
             Usage: games hangman [--server HOST[:PORT] | --file FILE | --offline]
-                     [--evil] [--level easy|normal|hard] [--daily] [--ui NAME] [--plain]
+                     [--category NAME] [--level easy|normal|hard] [--misses N] [--evil]
+                     [--daily] [--two-players] [--continue] [--ui NAME] [--plain]
                    games hangman reverse | solve | --help""";
 
     /** Names the server to ask, in place of localhost, when the command line names no source of words. */
     private static final String DEFAULT_SERVER = "GAMES_WORD_SERVER";
 
     private static final List<String> LOCAL_FLAGS =
-            List.of("--file", "--offline", "--evil", "--level", "--daily", "--date");
+            List.of("--file", "--offline", "--category", "--evil", "--level", "--daily", "--date");
 
     private final Context context;
 
@@ -51,6 +52,15 @@ final class HangmanCommand implements Runnable {
 
     @Option(names = "--evil", description = "Face an opponent who never settles on a word, but never lies.")
     private boolean evil;
+
+    @Option(names = "--two-players", description = "One player types a secret, unseen, and the other guesses it.")
+    private boolean twoPlayers;
+
+    @Option(names = "--misses", paramLabel = "N", description = "Lose at this miss, from 1 to 26, not the seventh.")
+    private int misses = Board.USUAL_MISS_LIMIT;
+
+    @Mixin
+    private ContinueOption resume;
 
     @Mixin
     private HangmanWords words;
@@ -73,71 +83,67 @@ final class HangmanCommand implements Runnable {
         refuseTogether("--server", LOCAL_FLAGS);
         refuseTogether("--offline", List.of("--file"));
         refuseTogether("--evil", List.of("--level", "--daily", "--date"));
-        boolean board = interfaces.wantsBoard() && !interfaces.wantsList();
-        try (Terminal terminal = board ? play.openTerminal() : context.openTerminal(true)) {
-            if (interfaces.wantsList()) {
+        refuseTogether("--misses", List.of("--daily", "--date"));
+        refuseTogether("--two-players", LOCAL_FLAGS);
+        refuseTogether("--two-players", List.of("--server"));
+        resume.refuseWith(LOCAL_FLAGS.toArray(String[]::new));
+        resume.refuseWith("--server", "--two-players", "--misses");
+        if (interfaces.wantsList()) {
+            try (Terminal terminal = context.openTerminal(true)) {
                 interfaces.list(terminal);
-            } else {
-                play(terminal, secret.applyTo(play.recorder(GameName.HANGMAN)));
             }
+        } else {
+            play(resume.find(GameName.HANGMAN));
         }
     }
 
-    private void play(Terminal terminal, GameRecorder recorder) {
-        recorder.alreadyPlayed(mode())
-                .ifPresentOrElse(played -> DailyResult.reminder(played).forEach(terminal::say), () -> {
-                    Opponent opponent = opponent(terminal, recorder);
-                    new Session(interfaces.start(terminal), opponent, recorder, terminal).run();
-                });
+    private void play(Optional<KeptGame> kept) {
+        Settings settings = kept.map(game -> Settings.from(game.progress())).orElseGet(this::settings);
+        boolean ownWords = settings.file().isPresent() || settings.category().isPresent();
+        try (Terminal terminal = interfaces.wantsBoard() ? play.openTerminal() : context.openTerminal(true);
+                GameStore store = play.openStore(GameName.HANGMAN, terminal)) {
+            if (kept.isEmpty() && settings.source() == Source.DEFAULT_SERVER) {
+                terminal.announce(SYNTAX);
+            }
+            Attempt first = kept.map(store::resume).orElseGet(() -> secret.begin(store, settings.mode(), ownWords));
+            Opponent opponent = Opponent.of(settings, terminal, () -> new Dice(play.seed(terminal)));
+            new Session(settings, opponent, store, terminal).run(first, () -> interfaces.start(terminal));
+        }
     }
 
-    private Opponent opponent(Terminal terminal, GameRecorder recorder) {
+    private Settings settings() {
+        Source source = source();
+        int missLimit = checked("--misses", () -> Board.checkedMissLimit(misses));
+        return new Settings(source, address(source), words.file(), words.category(), secret.level(), missLimit);
+    }
+
+    private Source source() {
         if (server != null) {
-            return server.equals("0")
-                    ? Opponent.forTesting()
-                    : Opponent.honest(mode(), ServerWords.only(address("--server", server)));
-        } else if (given(LOCAL_FLAGS).isEmpty()) {
-            return Opponent.honest(mode(), defaultWords(terminal));
+            return server.equals("0") ? Source.TEST_WORD : Source.SERVER;
+        } else if (twoPlayers) {
+            return Source.SECOND_PLAYER;
+        } else if (evil) {
+            return Source.EVIL;
         }
-        List<String> all = words.load(terminal);
-        if (evil) {
-            return Opponent.evil(all, dice(terminal));
+        return given(LOCAL_FLAGS).isPresent() ? Source.LIST : Source.DEFAULT_SERVER;
+    }
+
+    private ServerAddress address(Source source) {
+        String named = server;
+        String usual = context.streams().environment().getOrDefault(DEFAULT_SERVER, "");
+        if (named != null) {
+            return checked("--server", () -> ServerAddress.parse(named));
+        } else if (source == Source.DEFAULT_SERVER && !usual.isBlank()) {
+            return checked(DEFAULT_SERVER, () -> ServerAddress.parse(usual));
         }
-        return recorder.dailyDate()
-                .map(day -> Opponent.daily(day, all))
-                .orElseGet(() -> Opponent.honest(mode(), new Deck(atLevel(all), dice(terminal))::deal));
+        return ServerAddress.LOCALHOST;
     }
 
-    private List<String> atLevel(List<String> all) {
-        return secret.level()
-                .map(level -> level.share(Difficulty.easiestFirst(all)))
-                .orElse(all);
-    }
-
-    private Supplier<String> defaultWords(Terminal terminal) {
-        String named = context.streams().environment().getOrDefault(DEFAULT_SERVER, "");
-        ServerAddress address = named.isBlank() ? ServerAddress.LOCALHOST : address(DEFAULT_SERVER, named);
-        terminal.announce(SYNTAX);
-        return new ServerWords(address, trouble -> {
-            terminal.announce(trouble);
-            terminal.announce("Hangman will use its built-in words.");
-            return new Deck(words.load(terminal), dice(terminal))::deal;
-        });
-    }
-
-    private String mode() {
-        return secret.level().map(Level::toString).orElse(Opponent.CLASSIC);
-    }
-
-    private Dice dice(Terminal terminal) {
-        return new Dice(play.seed(terminal));
-    }
-
-    private ServerAddress address(String source, String text) {
+    private <T> T checked(String origin, Supplier<T> value) {
         try {
-            return ServerAddress.parse(text);
+            return value.get();
         } catch (IllegalArgumentException unfit) {
-            throw new ParameterException(spec.commandLine(), source + ": " + unfit.getMessage());
+            throw new ParameterException(spec.commandLine(), origin + ": " + unfit.getMessage());
         }
     }
 

@@ -7,16 +7,50 @@ import java.util.function.IntPredicate;
  * for the first letter, which is wide enough for the longest word.
  *
  * @param pattern the word with {@link #BLANK} for each letter not yet found
- * @param tried every letter guessed, in order
+ * @param tried every letter guessed, in order, with {@link #WRONG_WORD} for each wrong guess at the whole word
+ * @param missLimit the number of misses that loses the game; the gallows, the messages and the solver all follow it
  */
-public record Board(String pattern, String tried) {
-    /** The number of misses that loses the game. The gallows, the messages and the solver all follow it. */
-    public static final int MISS_LIMIT = 7;
+public record Board(String pattern, String tried, int missLimit) {
+    public static final int USUAL_MISS_LIMIT = 7;
+
+    /** With one for each letter of the alphabet, no guess at a letter can lose. */
+    public static final int HIGHEST_MISS_LIMIT = 26;
 
     public static final char BLANK = '_';
+    public static final char WRONG_WORD = '?';
+
+    public Board(String pattern, String tried) {
+        this(pattern, tried, USUAL_MISS_LIMIT);
+    }
 
     public static Board blank(int length) {
-        return new Board(String.valueOf(BLANK).repeat(length), "");
+        return blank(length, USUAL_MISS_LIMIT);
+    }
+
+    public static Board blank(int length, int missLimit) {
+        return new Board(String.valueOf(BLANK).repeat(length), "", missLimit);
+    }
+
+    /** The board that these guesses at a word give. Refuses guesses that no game could have had. */
+    public static Board of(String word, String tried, int missLimit) {
+        Board board = blank(word.length(), missLimit);
+        for (int turn = 0; turn < tried.length(); turn++) {
+            char guess = tried.charAt(turn);
+            boolean isNewLetter = guess >= 'a' && guess <= 'z' && !board.hasTried(guess);
+            if (board.isOver() || (!isNewLetter && guess != WRONG_WORD)) {
+                throw new IllegalArgumentException("Not the guesses of a game: " + tried);
+            }
+            board = board.after(guess, placesOf(guess, word));
+        }
+        return board;
+    }
+
+    /** The number itself, or an exception whose message is for the user. */
+    public static int checkedMissLimit(int misses) {
+        if (misses < 1 || misses > HIGHEST_MISS_LIMIT) {
+            throw new IllegalArgumentException("give a number from 1 to " + HIGHEST_MISS_LIMIT);
+        }
+        return misses;
     }
 
     /** Where a letter stands in a word or a pattern. */
@@ -38,7 +72,7 @@ public record Board(String pattern, String tried) {
                 shown[place] = letter;
             }
         }
-        return new Board(new String(shown), tried + letter);
+        return new Board(new String(shown), tried + letter, missLimit);
     }
 
     public int length() {
@@ -59,7 +93,7 @@ public record Board(String pattern, String tried) {
 
     /** How many more misses it takes to lose. */
     public int lives() {
-        return MISS_LIMIT - misses().length();
+        return missLimit - misses().length();
     }
 
     public boolean isWon() {

@@ -6,6 +6,7 @@ import java.util.List;
 import wordgames.launcher.Entry.Menu;
 import wordgames.launcher.Entry.Start;
 import wordgames.storage.KeptGame;
+import wordgames.words.BuiltInWords;
 
 /** What the launcher says and offers. */
 final class Menus {
@@ -42,6 +43,14 @@ final class Menus {
             game("Easy word", "hangman --level easy"),
             game("Normal word", "hangman --level normal"),
             game("Hard word", "hangman --level hard"),
+            new Menu(
+                    "Choose a category",
+                    BuiltInWords.CATEGORIES.stream()
+                            .<Entry>map(name -> game(
+                                    Character.toUpperCase(name.charAt(0)) + name.substring(1),
+                                    "hangman --category " + name))
+                            .toList()),
+            game("Two players", "hangman --two-players"),
             game("Evil opponent", "hangman --evil"),
             game("The computer guesses", "hangman reverse"),
             report("Try the solver on every word", "hangman solve"));

@@ -6,8 +6,8 @@ import java.util.stream.IntStream;
 import wordgames.chance.Dice;
 
 /** Deals secrets at random, none a second time until all have been dealt. */
-public final class Deck {
-    private final List<String> words;
+public final class Deck<T> {
+    private final List<T> words;
     private final Dice dice;
 
     /** Positions in {@code words}; the first {@code left} of them are yet to be dealt. */
@@ -15,7 +15,7 @@ public final class Deck {
 
     private int left;
 
-    public Deck(List<String> words, Dice dice) {
+    public Deck(List<T> words, Dice dice) {
         if (words.isEmpty()) {
             throw new IllegalArgumentException("A deck needs a word");
         }
@@ -26,15 +26,15 @@ public final class Deck {
     }
 
     /** The same word for everyone who has this list. The calendar deals one a day from a deck of its own. */
-    public static String wordOf(LocalDate day, List<String> words) {
-        Deck calendar = new Deck(words, new Dice(Math.floorDiv(day.toEpochDay(), words.size())));
+    public static <T> T wordOf(LocalDate day, List<T> words) {
+        Deck<T> calendar = new Deck<>(words, new Dice(Math.floorDiv(day.toEpochDay(), words.size())));
         for (int earlier = Math.floorMod(day.toEpochDay(), words.size()); earlier > 0; earlier--) {
             calendar.nextPosition();
         }
         return calendar.deal();
     }
 
-    public String deal() {
+    public T deal() {
         return words.get(nextPosition());
     }
 

@@ -10,7 +10,7 @@ public enum Level {
     HARD;
 
     /** This level's share of the words; never empty, however short the list. */
-    public List<String> share(List<String> easiestFirst) {
+    public <T> List<T> share(List<T> easiestFirst) {
         int size = easiestFirst.size();
         int from = size * thirdsBefore() / 3;
         int to = size * (thirdsBefore() + 1) / 3;

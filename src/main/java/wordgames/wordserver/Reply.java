@@ -1,9 +1,11 @@
 package wordgames.wordserver;
 
+import wordgames.words.ListedWord;
+
 /** What came of asking a server for a word. */
 public sealed interface Reply {
-    /** A word, in lower case. */
-    record Word(String word) implements Reply {}
+    /** A word, with whatever the server said about it. */
+    record Word(ListedWord word) implements Reply {}
 
     /** No connection was made: the name is unknown, the port is shut or the host did not answer in time. */
     record NobodyThere() implements Reply {}

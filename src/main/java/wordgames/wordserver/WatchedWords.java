@@ -1,6 +1,7 @@
 package wordgames.wordserver;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -10,12 +11,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import wordgames.chance.Dice;
 import wordgames.failure.Failure;
-import wordgames.words.Deck;
+import wordgames.words.ListedWord;
 import wordgames.words.WordList;
-import wordgames.words.WordRule;
 
 /**
  * Deals from a word file that may be edited while the server runs. It polls, because that sees a rewrite, a rename
@@ -31,29 +31,35 @@ public final class WatchedWords {
             FileTime modified, long size, @Nullable Object identity, boolean fresh) {}
 
     private final Path file;
-    private final Dice dice;
+    private final Function<Path, WordList> reader;
+    private final Function<List<ListedWord>, Dealer> dealers;
     private final Consumer<String> notices;
-    private volatile Deck deck;
-    private List<String> words;
+    private volatile Dealer dealer;
+    private List<ListedWord> words;
     private List<String> lastNews;
     private Optional<Stamp> lastSeen;
     private boolean upToDate = true;
 
     /** Reads the file or throws a {@link Failure}. Skipped lines and later changes are told to {@code notices}. */
-    public WatchedWords(Path file, Dice dice, Consumer<String> notices) {
+    public WatchedWords(
+            Path file,
+            Function<Path, WordList> reader,
+            Function<List<ListedWord>, Dealer> dealers,
+            Consumer<String> notices) {
         this.file = file;
-        this.dice = dice;
+        this.reader = reader;
+        this.dealers = dealers;
         this.notices = notices;
         this.lastSeen = stamp(file);
-        WordList list = WordList.read(file, WordRule.ANY);
-        this.words = list.words();
-        this.deck = new Deck(words, dice);
+        WordList list = reader.apply(file);
+        this.words = list.entries();
+        this.dealer = dealers.apply(words);
         this.lastNews = list.warnings();
         lastNews.forEach(notices);
     }
 
-    public String deal() {
-        return deck.deal();
+    public ListedWord deal(InetAddress client) {
+        return dealer.deal(client);
     }
 
     /** Watches for the rest of the process, on a thread of its own so that a long list delays no client. */
@@ -90,7 +96,7 @@ public final class WatchedWords {
 
     private void reload() {
         try {
-            WordList list = WordList.read(file, WordRule.ANY);
+            WordList list = reader.apply(file);
             if (stamp(file).equals(lastSeen)) {
                 adopt(list);
                 upToDate = true;
@@ -99,14 +105,19 @@ public final class WatchedWords {
             // A denied permission or a lack of descriptors can pass without the file changing, so try those again.
             upToDate = !(failure.getCause() instanceof IOException);
             tell(List.of(failure.getMessage() + " Still serving the last good list."));
+        } catch (OutOfMemoryError tooLarge) {
+            // What was read so far is garbage now, so the server has its memory back.
+            upToDate = true;
+            tell(List.of("Cannot read " + file + ": it does not fit in memory; shorten it, or give Java a larger -Xmx."
+                    + " Still serving the last good list."));
         }
     }
 
     private void adopt(WordList list) {
         tell(list.warnings());
-        if (!list.words().equals(words)) {
-            words = list.words();
-            deck = new Deck(words, dice);
+        if (!list.entries().equals(words)) {
+            dealer = dealers.apply(list.entries());
+            words = list.entries();
             notices.accept(
                     "Now serving " + words.size() + (words.size() == 1 ? " word" : " words") + " from " + file + ".");
         }

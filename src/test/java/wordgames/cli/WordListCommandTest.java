@@ -38,6 +38,18 @@ class WordListCommandTest {
     }
 
     @Test
+    void eachDecisionGetsALineAndIsNoFault() throws IOException {
+        assertThat(check("Class 4b;;\nTopic;Hint;Word\nfood;a cold treat;Ice Cream\n"))
+                .isEqualTo(new Outcome(0, """
+                        FILE: line 1, "Class 4b", is a title.
+                        FILE: line 2 is a header: the words are under "Word", the clues under "Hint", \
+                        the categories under "Topic".
+                          ice cream (food): a cold treat
+                        FILE: 1 usable word, 0 lines skipped.
+                        """.replace("FILE", file.toString()), ""));
+    }
+
+    @Test
     void jottosRuleAppliesWhenAskedFor() throws IOException {
         Files.writeString(file, "crane\ntours\n");
 

@@ -17,10 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.io.TempDir;
-import wordgames.chance.Dice;
 import wordgames.testing.Outcome;
 import wordgames.testing.Run;
-import wordgames.words.Deck;
 import wordgames.words.WordList;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -42,14 +40,26 @@ class WordServerIT {
     }
 
     @Test
-    void withoutAFileItDealsTheBuiltInWordsBySeedAndLogsEachRequest() throws IOException {
-        start("--seed", "7", "--log");
-        Deck deck = new Deck(WordList.builtIn("hangman.txt").words(), new Dice(7));
+    void withoutAFileItDealsTheBuiltInWordsAndLogsEachRequest() throws IOException {
+        start("--in-order", "--log");
 
-        for (String word : List.of(deck.deal(), deck.deal())) {
+        for (String word : WordList.builtIn("hangman.txt").words().subList(0, 2)) {
             assertThat(ask()).isEqualTo(word + "\n");
             assertThat(output.readLine()).matches("[-0-9]{10}T[:0-9]{8}Z " + LOOPBACK.getHostAddress() + " " + word);
         }
+    }
+
+    @Test
+    void phrasesAndCluesAreSentOnlyWhenAskedFor() throws IOException {
+        String file = Files.writeString(folder.resolve("words.csv"), "Word,Clue\nice cream,cold\ncafé,sells coffee\n")
+                .toString();
+        start("--file", file);
+        assertThat(server.errorReader().readLine()).contains("ice cream", "--clues");
+        assertThat(ask()).isEqualTo("cafe\n");
+        stop();
+
+        start("--file", file, "--clues", "--in-order");
+        assertThat(ask()).isEqualTo("icecream\ntext: ice cream\nclue: cold\n");
     }
 
     @Test

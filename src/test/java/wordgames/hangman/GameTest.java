@@ -19,6 +19,10 @@ class GameTest {
         return game;
     }
 
+    private static Game evil(int length, List<String> words) {
+        return Game.on(Board.blank(length), words, List.of());
+    }
+
     private static Board board(String word, String letters) {
         return play(Game.hiding(word), letters).board();
     }
@@ -69,7 +73,7 @@ class GameTest {
 
     @Test
     void evilOpponentKeepsTheLargestFamilyOfWords() {
-        Game game = Game.evil(3, List.of("cat", "bat", "dog", "goat"));
+        Game game = evil(3, List.of("cat", "bat", "dog", "goat"));
         assertThat(game.guess('a').board().pattern()).isEqualTo("_a_");
         assertThat(play(game, "ac").word()).isEqualTo("bat");
         assertThat(play(game, "ab").word()).isEqualTo("cat");
@@ -77,16 +81,36 @@ class GameTest {
 
     @Test
     void evilOpponentTakesTheLastLifeWheneverItCan() {
-        Game end = play(Game.evil(3, List.of("cat", "bat", "dog")), "uvwxyza");
+        Game end = play(evil(3, List.of("cat", "bat", "dog")), "uvwxyza");
         assertThat(end.board().isOver()).isTrue();
         assertThat(end.word()).isEqualTo("dog");
+    }
+
+    @Test
+    void wholeWordWinsAtNoCostOrCostsOneMissOnce() {
+        Game wrong = Game.hiding("peace").guessWord("peach").guessWord("peach");
+        assertThat(wrong.board()).isEqualTo(new Board("_____", "?"));
+        assertThat(wrong.guessWord("peace").board().isWon()).isTrue();
+        assertThat(wrong.guessWord("peace").board().misses()).hasSize(1);
+    }
+
+    @Test
+    void evilOpponentGivesUpAWordThatIsNamedUntilItHasOnlyOne() {
+        Game game = evil(3, List.of("cat", "dog")).guessWord("cat");
+        assertThat(game.word()).isEqualTo("dog");
+        assertThat(game.guessWord("dog").board().isWon()).isTrue();
+    }
+
+    @Test
+    void hintShowsTheFirstHiddenLetterInAllItsPlaces() {
+        assertThat(Game.hiding("peace").guess('p').withLetterShown().board()).isEqualTo(new Board("pe__e", "pe"));
     }
 
     @Property(seed = "1", tries = 200)
     void evilOpponentNeverLies(
             @ForAll @Size(min = 1, max = 40) List<@StringLength(4) @CharRange(from = 'a', to = 'h') String> words,
             @ForAll @CharRange(from = 'a', to = 'l') @StringLength(max = 20) String letters) {
-        Game end = play(Game.evil(4, words), letters);
+        Game end = play(evil(4, words), letters);
         assertThat(words).contains(end.word());
         assertThat(board(end.word(), letters)).isEqualTo(end.board());
     }

@@ -35,15 +35,49 @@ class HangmanIT {
     void boardSurvivesShrinkingAndCtrlCKeepsTheLastResult() {
         try (Pty pty = Pty.play("hangman", "--server", "0")) {
             pty.await("Enter move:");
-            pty.resize(20, 5);
-            pty.await("too small");
+            pty.resize(30, 5);
+            pty.type("b");
+            pty.await("Guesses: 1 of 7   Missed: B");
             pty.resize(80, 24);
-            pty.await("Enter move:");
-            pty.type("bdefghi");
+            pty.await("H A N G M A N");
+            pty.type("defghi");
             pty.await("(x_x)");
             pty.press("C-c");
             assertThat(pty.awaitExit()).isEqualTo(130);
             assertThat(pty.screen()).contains("You have lost. The word was CALPOLY.");
+        }
+    }
+
+    @Test
+    void slashOpensACommandLineAndCtrlCKeepsTheGameAndItsSecret() {
+        try (Pty pty = Pty.play("hangman", "--server", "0")) {
+            pty.await("Enter move:");
+            pty.type("/");
+            pty.await("Show a letter");
+            pty.enter("hint");
+            assertThat(pty.await("C _ _ _ _ _ _")).contains("Guesses: 0 of 7");
+            pty.press("C-c");
+            assertThat(pty.awaitExit()).isEqualTo(130);
+            assertThat(pty.screen()).contains("Your game is kept").doesNotContain("CALPOLY");
+        }
+    }
+
+    @Test
+    void secondPlayersSecretIsNeverShownWhileItIsTyped() {
+        try (Pty pty = Pty.play("hangman", "--two-players")) {
+            pty.await("Secret:");
+            pty.enter("zuzu");
+            assertThat(pty.await("A clue")).doesNotContain("zuzu");
+            pty.enter("");
+            pty.await("_ _ _ _");
+            pty.type("zu");
+            pty.await("You have won!");
+            pty.enter("y");
+            pty.await("Secret:");
+            pty.enter("ox");
+            pty.await("A clue");
+            pty.enter("");
+            assertThat(pty.await("Guesses: 0 of 7")).contains("_ _").doesNotContain("ox");
         }
     }
 
@@ -61,9 +95,9 @@ class HangmanIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--evil", "--level=hard", "reverse"})
+    @ValueSource(strings = {"--evil", "--level=hard", "--category=animals", "reverse"})
     void playsInSixteenMegabytesInATurkishLocale(String mode) {
-        Outcome outcome = Run.of("hangman", mode).typing("I", "6", "no").playJar("-Xmx16m", "-Duser.language=tr");
+        Outcome outcome = Run.of("hangman", mode).typing("I", "6", "no", "/clue").playJar("-Xmx16m", "-Duser.language=tr");
         assertThat(outcome.exitCode()).isZero();
         assertThat(outcome.out()).containsPattern("Missed: [A-Z]|I _|_ I").matches("\\p{ASCII}*");
     }

@@ -9,6 +9,7 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -36,7 +37,8 @@ class WordSourceTest {
     }
 
     private String serving(String... replies) {
-        WordServer server = WordServer.listen(ANY_PORT, List.of(replies).iterator()::next, (client, word) -> {});
+        Iterator<String> next = List.of(replies).iterator();
+        WordServer server = WordServer.listen(ANY_PORT, client -> next.next() + "\n");
         new Thread(server::serve).start();
         opened.add(server::stop);
         return "127.0.0.1:" + server.port();
@@ -118,7 +120,7 @@ class WordSourceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--server 0 --offline", "--server 0 --level easy", "--offline --file x", "--evil --daily"})
+    @ValueSource(strings = {"--server 0 --offline", "--server 0 --level easy", "--offline --file x", "--evil --daily", "--two-players --evil", "--misses 9 --daily"})
     void twoSourcesAtOnceAreAUsageMistake(String flags) {
         Outcome outcome = Run.of(("hangman " + flags).split(" ")).play();
         assertThat(outcome.exitCode()).isEqualTo(2);

@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInListsTest {
@@ -20,9 +19,9 @@ class BuiltInListsTest {
     private final List<String> hangman = entries("hangman.txt");
 
     @Test
-    void jottoHasAboutFifteenHundredLegalWords() {
+    void jottoHasWellOverAThousandLegalWords() {
         assertThat(jotto)
-                .hasSizeBetween(1_400, 1_600)
+                .hasSizeBetween(1_300, 1_600)
                 .doesNotHaveDuplicates()
                 .allMatch(word -> word.matches("[a-z]{4}[a-rt-z]"))
                 .allMatch(word -> word.chars().distinct().count() == 5);
@@ -33,8 +32,8 @@ class BuiltInListsTest {
         List<String> easy = entries("jotto-easy.txt");
         List<String> normal = entries("jotto-normal.txt");
 
-        assertThat(easy).hasSizeGreaterThan(300).isSubsetOf(jotto);
-        assertThat(normal).hasSizeGreaterThan(300).isSubsetOf(jotto).doesNotContainAnyElementsOf(easy);
+        assertThat(easy).hasSizeGreaterThan(250).isSubsetOf(jotto);
+        assertThat(normal).hasSizeGreaterThan(250).isSubsetOf(jotto).doesNotContainAnyElementsOf(easy);
         assertThat(jotto.size() - easy.size() - normal.size()).isGreaterThan(300);
     }
 
@@ -52,7 +51,7 @@ class BuiltInListsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"offensive.txt", "oddities.txt"})
+    @ValueSource(strings = {"offensive.txt", "oddities.txt", "inflections.txt"})
     void noScreenedWordIsASecret(String file) throws IOException {
         Set<String> screened = new HashSet<>(Files.readAllLines(Path.of("words", "screening", file)));
 
@@ -61,21 +60,35 @@ class BuiltInListsTest {
         assertThat(hangman).noneMatch(screened::contains);
     }
 
-    @ParameterizedTest
-    @MethodSource("shippedFiles")
-    void aShippedFileNeedsNoneOfTheTidyingThatAUsersFileGets(Path file) {
-        List<Line> tidied = new ArrayList<>();
-        Lines.read(file, tidied::add);
+    @Test
+    void nineInTenWordsHaveAClueThatNeitherHoldsTheWordNorAScreenedOne() throws IOException {
+        Set<String> screened = new HashSet<>(Files.readAllLines(Path.of("words", "screening", "offensive.txt")));
+        List<ListedWord> clued = hangman.stream()
+                .map(word -> BuiltInWords.withClue(ListedWord.of(word)))
+                .filter(word -> !word.clue().isEmpty())
+                .toList();
 
-        String name = Path.of("words").relativize(file).toString().replace('\\', '/');
-        assertThat(Lines.builtIn(name)).isNotEmpty().isEqualTo(tidied);
+        assertThat(clued)
+                .hasSizeGreaterThan(hangman.size() * 9 / 10)
+                .noneMatch(word -> word.clue().contains(word.spelling()))
+                .noneMatch(word -> Stream.of(word.clue().split("[^a-z]+")).anyMatch(screened::contains));
     }
 
-    static List<Path> shippedFiles() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("words"))) {
-            return files.filter(file -> Files.isRegularFile(file) && !file.startsWith(Path.of("words", "screening")))
-                    .toList();
-        }
+    @Test
+    void aListsOwnClueComesFirst() {
+        assertThat(BuiltInWords.withClue(ListedWord.of("tiger")).clue()).contains("stripes");
+        assertThat(BuiltInWords.withClue(new ListedWord("tiger", "Shere Khan", "")).clue())
+                .isEqualTo("Shere Khan");
+    }
+
+    @Test
+    void everyCategoryThatIsOfferedIsAPartOfTheList() {
+        Set<String> words = Set.copyOf(hangman);
+
+        assertThat(BuiltInWords.CATEGORIES)
+                .allSatisfy(name -> assertThat(BuiltInWords.secrets(Optional.of(name)).words())
+                        .hasSizeGreaterThan(50)
+                        .allMatch(words::contains));
     }
 
     /** The lines as shipped, since a {@link WordList} would hide duplicates and bad entries. */

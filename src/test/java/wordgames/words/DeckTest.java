@@ -60,7 +60,7 @@ class DeckTest {
     }
 
     private static List<String> deal(List<String> words, long seed, int count) {
-        return Stream.generate(new Deck(words, new Dice(seed))::deal)
+        return Stream.generate(new Deck<>(words, new Dice(seed))::deal)
                 .limit(count)
                 .toList();
     }

@@ -4,6 +4,7 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -12,7 +13,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordgames.chance.Dice;
+import wordgames.words.WordList;
+import wordgames.words.WordRule;
 
 class WatchedWordsTest {
     private final List<String> notices = new ArrayList<>();
@@ -23,7 +25,7 @@ class WatchedWordsTest {
     void load(@TempDir Path folder) throws IOException {
         file = Files.writeString(folder.resolve("words.txt"), "old\n");
         Files.setLastModifiedTime(file, FileTime.fromMillis(0));
-        words = new WatchedWords(file, new Dice(1), notices::add);
+        words = new WatchedWords(file, this::read, list -> new Dealer(list, Dealer.Order.SHUFFLED, 1), notices::add);
     }
 
     @Test
@@ -47,7 +49,7 @@ class WatchedWordsTest {
             Files.writeString(file, soFar);
             words.poll();
 
-            assertThat(words.deal()).isEqualTo("old");
+            assertThat(deal()).isEqualTo("old");
         }
     }
 
@@ -69,16 +71,38 @@ class WatchedWordsTest {
 
     @Test
     void aBadLineInAnEditIsWarnedOf() throws IOException {
-        Files.writeString(file, "old\nice cream\n");
+        Files.writeString(file, "old\nAda's\n");
 
         assertThat(dealAfterPolling()).isEqualTo("old");
         assertThat(notices).singleElement().asString().contains("line 2");
+    }
+
+    @Test
+    void aListThatDoesNotFitInMemoryCostsNeitherTheOldWordsNorTheWatching() throws IOException {
+        Files.writeString(file, "huge\n");
+        assertThat(dealAfterPolling()).isEqualTo("old");
+        assertThat(notices).singleElement().asString().contains("does not fit in memory", "last good list");
+
+        Files.writeString(file, "new\n");
+        assertThat(dealAfterPolling()).isEqualTo("new");
     }
 
     private String dealAfterPolling() {
         for (int i = 0; i < 4; i++) {
             words.poll();
         }
-        return words.deal();
+        return deal();
+    }
+
+    private String deal() {
+        return words.deal(InetAddress.getLoopbackAddress()).spelling();
+    }
+
+    private WordList read(Path path) {
+        WordList list = WordList.read(path, WordRule.PHRASES);
+        if (list.words().contains("huge")) {
+            throw new OutOfMemoryError();
+        }
+        return list;
     }
 }

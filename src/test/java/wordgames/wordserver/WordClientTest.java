@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wordgames.words.ListedWord;
 
 @Timeout(20)
 class WordClientTest {
@@ -44,13 +45,41 @@ class WordClientTest {
     @ParameterizedTest
     @ValueSource(strings = {"peace\n", "PEACE\r\n", "Peace"})
     void aWordMayComeInCapitalsAndWithAnyLineEndOrNone(String sent) {
-        assertThat(replyTo(sent)).isEqualTo(new Reply.Word("peace"));
+        assertThat(replyTo(sent)).isEqualTo(new Reply.Word(ListedWord.of("peace")));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"two words", "caf\u00e9", "\033[2J", "abcdefghijklmnopqrstuvwxyzabcde"})
     void anythingElseIsNotAWord(String sent) {
         assertThat(replyTo(sent + "\n")).isEqualTo(new Reply.NotAWord(sent));
+    }
+
+    @Test
+    void aPhraseArrivesWithItsClueAndCategory() {
+        ListedWord word = new ListedWord("crème brûlée", "a pudding: burnt", "food");
+
+        assertThat(WireFormat.withDetails(word))
+                .isEqualTo("cremebrulee\ntext: crème brûlée\nclue: a pudding: burnt\ncategory: food\n");
+        assertThat(replyTo(WireFormat.withDetails(word))).isEqualTo(new Reply.Word(word));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text: war\n", "colour: red\n", "goodbye\n", "clue: cut sh", "text: pe--ace\n"})
+    void aDetailThatIsUnknownUnfinishedOrFalseIsPassedOver(String details) {
+        assertThat(replyTo("peace\n" + details)).isEqualTo(new Reply.Word(ListedWord.of("peace")));
+    }
+
+    @Test
+    void aServerThatStaysConnectedAfterItsWordIsNotWaitedFor() {
+        CompletableFuture<Boolean> played = new CompletableFuture<>();
+        serve(out -> {
+            out.write("a\n".getBytes(UTF_8));
+            played.join();
+        });
+
+        assertThat(new WordClient(Duration.ofDays(1), host -> List.of(LOOPBACK)).ask(address))
+                .isEqualTo(new Reply.Word(ListedWord.of("a")));
+        played.complete(true);
     }
 
     @Test
@@ -109,7 +138,7 @@ class WordClientTest {
         serve(out -> out.write('a'));
 
         assertThat(new WordClient(Duration.ofSeconds(10), host -> both).ask(address))
-                .isEqualTo(new Reply.Word("a"));
+                .isEqualTo(new Reply.Word(ListedWord.of("a")));
     }
 
     private Reply replyTo(String sent) {

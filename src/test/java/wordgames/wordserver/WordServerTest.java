@@ -21,7 +21,7 @@ import wordgames.failure.Failure;
 class WordServerTest {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
-    private final List<String> log = new ArrayList<>();
+    private final List<InetAddress> clients = new ArrayList<>();
     private final WordServer server = listen(0);
     private final int port = server.port();
     private final Thread serving = new Thread(server::serve);
@@ -74,11 +74,11 @@ class WordServerTest {
     }
 
     @Test
-    void eachRequestIsLoggedWithItsClientAndWord() throws IOException, InterruptedException {
+    void eachReplyIsMadeForTheAddressThatAsked() throws IOException, InterruptedException {
         ask("");
         stop();
 
-        assertThat(log).containsExactly(LOOPBACK.getHostAddress() + " peace");
+        assertThat(clients).containsExactly(LOOPBACK);
     }
 
     @Test
@@ -113,10 +113,10 @@ class WordServerTest {
     }
 
     private WordServer listen(int onPort) {
-        return WordServer.listen(
-                new InetSocketAddress(LOOPBACK, onPort),
-                () -> "peace",
-                (client, word) -> log.add(client.getHostAddress() + " " + word));
+        return WordServer.listen(new InetSocketAddress(LOOPBACK, onPort), client -> {
+            clients.add(client);
+            return "peace\n";
+        });
     }
 
     private String ask(String greeting) throws IOException {

@@ -31,6 +31,11 @@ record GuardedUI(HangmanUI plugIn) implements HangmanUI {
     }
 
     @Override
+    public void showClue(String clue) {
+        run("showClue", () -> plugIn.showClue(clue));
+    }
+
+    @Override
     public Optional<String> readMove() {
         return call("readMove", plugIn::readMove);
     }

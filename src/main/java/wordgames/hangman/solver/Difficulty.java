@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import wordgames.hangman.Board;
 
 /**
@@ -14,20 +15,25 @@ public final class Difficulty {
     /** The guesser without a list misses several times as often, and would otherwise drown the other out. */
     private static final int WEIGHT_OF_AN_INFORMED_MISS = 3;
 
-    private record Measured(String word, int difficulty) {}
+    private record Measured<T>(T entry, String word, int difficulty) {}
 
     private Difficulty() {}
 
-    public static List<String> easiestFirst(List<String> words) {
+    public static <T> List<T> easiestFirst(List<T> entries, Function<T, String> letters) {
+        List<String> words = entries.stream().map(letters).toList();
         Map<String, String> informed = new CommonestLetter().playAll(words, Board::isWon);
         List<Character> byFrequency = CommonestLetter.ranked(words, "");
-        return words.stream()
-                .map(word -> new Measured(
-                        word,
-                        WEIGHT_OF_AN_INFORMED_MISS * misses(word, Objects.requireNonNull(informed.get(word)))
-                                + misses(word, recited(word, byFrequency))))
-                .sorted(Comparator.comparingInt(Measured::difficulty).thenComparing(Measured::word))
-                .map(Measured::word)
+        return entries.stream()
+                .map(entry -> {
+                    String word = letters.apply(entry);
+                    int difficulty =
+                            WEIGHT_OF_AN_INFORMED_MISS * misses(word, Objects.requireNonNull(informed.get(word)))
+                                    + misses(word, recited(word, byFrequency));
+                    return new Measured<>(entry, word, difficulty);
+                })
+                .sorted(Comparator.<Measured<T>>comparingInt(Measured::difficulty)
+                        .thenComparing(Measured::word))
+                .map(Measured::entry)
                 .toList();
     }
 

@@ -4,14 +4,14 @@ import java.util.Optional;
 
 /**
  * What the player may know of a game at one moment. A view never changes, and it does not hold the hidden word until
- * the game is over. All letters are capitals from A to Z.
+ * the game is over. All letters are capitals, and but for the two {@code written} methods they are A to Z.
  *
  * <p>The game supplies the views. Later releases will add only default methods, so a stand-in that you write for your
  * own tests will go on working.
  */
 public interface GameView {
     /**
-     * The word so far.
+     * The letters of the word so far. A phrase has no spaces here, and no letter has an accent.
      *
      * @return 1 to 30 characters, with an underscore for each letter not yet found, such as {@code _E__E}
      */
@@ -27,7 +27,7 @@ public interface GameView {
     /**
      * The guesses that are not in the word. Its length is the guess count.
      *
-     * @return each letter once, in the order guessed
+     * @return each letter once, in the order guessed, and a question mark for each wrong {@code /word}
      */
     String misses();
 
@@ -58,4 +58,31 @@ public interface GameView {
      * @return empty until the game is over
      */
     Optional<String> hiddenWord();
+
+    /**
+     * The word so far as it is written, which is better to show than {@link #pattern()}.
+     *
+     * @return with its spaces and hyphens, and the accents of the letters found, such as {@code C__É __ L___}
+     */
+    default String writtenPattern() {
+        return pattern();
+    }
+
+    /**
+     * The hidden word as it is written, place for place with {@link #writtenPattern()}.
+     *
+     * @return empty until the game is over
+     */
+    default Optional<String> writtenWord() {
+        return hiddenWord();
+    }
+
+    /**
+     * What kind of word it is, such as {@code animals}.
+     *
+     * @return empty unless its list says
+     */
+    default Optional<String> category() {
+        return Optional.empty();
+    }
 }

@@ -42,7 +42,18 @@ public interface HangmanUI {
     void showMessage(String message);
 
     /**
-     * Waits for the player's move. Anything but one letter from A to Z, in either case, is refused at no cost.
+     * Shows the word's clue. Once the player has asked for it, this follows every {@link #showGame} until the game is
+     * over, so an interface may wipe the clue there.
+     *
+     * @param clue one line of plain text
+     */
+    default void showClue(String clue) {
+        showMessage("Clue: " + clue);
+    }
+
+    /**
+     * Waits for the player's move. A move is one letter from A to Z, in either case, or {@code /clue}, {@code /hint},
+     * {@code /word GUESS} or {@code /help}. Anything else is refused at no cost.
      *
      * @return the input as it was entered, or empty if the player has gone (end of input, a closed window), which ends
      *     the run

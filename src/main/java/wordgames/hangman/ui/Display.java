@@ -14,11 +14,14 @@ interface Display extends AutoCloseable {
 
     void tell(String message);
 
+    /** As {@link #tell}, but a board keeps it in view until it next changes. */
+    void pin(String message);
+
     /** Waits for Enter; empty at the end of input. */
     Optional<String> askLine(String prompt);
 
-    /** Takes a single key where keys can be read one by one, and otherwise a line. */
-    Optional<String> askKey(String prompt);
+    /** Takes a single key where keys can be read one by one, and otherwise a line. A slash always begins a line. */
+    Optional<String> askMove(String prompt);
 
     /** Lets the player read whatever closing would wipe. */
     void pause();
@@ -26,6 +29,7 @@ interface Display extends AutoCloseable {
     /** Puts the last game away. */
     void clear();
 
+    /** Gives the terminal back. The next question takes it again. */
     @Override
     void close();
 

@@ -2,7 +2,7 @@ package wordgames.hangman.ui;
 
 import java.util.List;
 import java.util.Optional;
-import wordgames.command.Phrases;
+import wordgames.command.CommandTable;
 import wordgames.command.Token;
 import wordgames.command.Tokens;
 import wordgames.hangman.Board;
@@ -18,15 +18,22 @@ sealed interface LetterAnswer {
     /** The answer cannot be used, and this is what to do about it. */
     record Unclear(String advice) implements LetterAnswer {}
 
-    Phrases<LetterAnswer> WORDS = Phrases.<LetterAnswer>builder()
-            .add(new Places(0), "n", "no", "none", "0")
-            .add(new Undo(), "u", "undo")
-            .build();
+    /** The answers that are words. */
+    enum Keyword {
+        MISS,
+        UNDO
+    }
+
+    CommandTable<Keyword> KEYWORDS = new CommandTable<>(Keyword.class, """
+            no|n|none|0 -> miss
+            undo|u      -> undo
+            """);
 
     /** Takes the numbers of places ({@code 2 5}), the word so far ({@code _e__e}), {@code no} or {@code undo}. */
     static LetterAnswer parse(String input, char letter, Board board) {
         Tokens tokens = Tokens.of(input);
-        return WORDS.whole(tokens)
+        return KEYWORDS.meaningOf(input)
+                .<LetterAnswer>map(keyword -> keyword == Keyword.MISS ? new Places(0) : new Undo())
                 .or(() -> numbered(tokens, board))
                 .or(() -> spelt(tokens, letter, board))
                 .orElse(new Unclear("Give the number of each place that holds " + Character.toUpperCase(letter)

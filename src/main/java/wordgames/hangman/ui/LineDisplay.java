@@ -14,10 +14,26 @@ record LineDisplay(Terminal terminal) implements Display {
         return "Guesses: " + game.misses().length() + " of " + game.missLimit();
     }
 
+    static Optional<String> category(GameView game) {
+        return game.category().map(name -> "Category: " + name);
+    }
+
+    static String countAndMisses(GameView game) {
+        return guessCount(game) + "   Missed: " + spaced(game.misses());
+    }
+
     @Override
     public void show(GameView game) {
-        terminal.print(spaced(game.pattern()));
-        terminal.print(guessCount(game) + "   Missed: " + spaced(game.misses()));
+        if (game.hits().isEmpty() && game.misses().isEmpty()) {
+            category(game).ifPresent(terminal::print);
+        }
+        terminal.print(spaced(game.writtenPattern()));
+        terminal.print(countAndMisses(game));
+    }
+
+    @Override
+    public void pin(String message) {
+        tell(message);
     }
 
     @Override
@@ -31,7 +47,7 @@ record LineDisplay(Terminal terminal) implements Display {
     }
 
     @Override
-    public Optional<String> askKey(String prompt) {
+    public Optional<String> askMove(String prompt) {
         return askLine(prompt);
     }
 

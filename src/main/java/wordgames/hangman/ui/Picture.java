@@ -13,10 +13,20 @@ import wordgames.terminal.Size;
 import wordgames.terminal.Style;
 import wordgames.terminal.Text;
 
-/** The board: the gallows on the left, the word and its letters on the right, messages and the prompt below. */
-record Picture(@Nullable GameView game, Guessing guessing, List<String> messages, String prompt, boolean unicode)
+/**
+ * The board: the gallows on the left, the word and its letters on the right, messages and the prompt below. A window
+ * that cannot hold all that gets the lines of line mode instead.
+ */
+record Picture(
+        @Nullable GameView game,
+        Guessing guessing,
+        List<String> pinned,
+        List<String> messages,
+        String prompt,
+        boolean unicode)
         implements Board {
-    static final Size SMALLEST_WINDOW = new Size(50, 16);
+    static final Size SMALLEST_WINDOW = new Size(20, 4);
+    static final Size SMALLEST_FOR_THE_GALLOWS = new Size(50, 16);
 
     private static final Text MARGIN = Text.of("  ");
     private static final int PANEL_COLUMN = 19;
@@ -26,15 +36,36 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
         List<Text> rows = new ArrayList<>(List.of(title(), Text.EMPTY));
         if (game != null) {
             List<Text> gallows = Gallows.draw(game, unicode);
-            List<Text> panel = panel(game, window.columns() - PANEL_COLUMN);
+            List<Text> panel = panel(game, Math.max(1, window.columns() - PANEL_COLUMN));
             for (int row = 0; row < gallows.size(); row++) {
                 rows.add(MARGIN.then(gallows.get(row)).alignedLeft(PANEL_COLUMN).then(panel.get(row)));
             }
             rows.add(Text.EMPTY);
         }
-        List<Text> said = said(window.columns());
-        rows.addAll(said.subList(0, Math.min(said.size(), window.rows() - rows.size() - 1)));
+        rows.addAll(said(MARGIN, window.columns()));
+        int promptRow = rows.size();
+        if (window.columns() < SMALLEST_FOR_THE_GALLOWS.columns()
+                || window.rows() < Math.max(SMALLEST_FOR_THE_GALLOWS.rows(), promptRow + 1)) {
+            return inLines(window);
+        }
         rows.add(MARGIN.then(Style.STRONG, prompt));
+        if (guessing == Guessing.PLAYER && !isOver()) {
+            rows.addAll(List.of(Text.EMPTY, MARGIN.then(Style.FAINT, "Press / for a clue, a hint or the whole word.")));
+        }
+        return new Frame(rows, promptRow);
+    }
+
+    /** The word and the count stay, and of the messages as many of the latest as there is room for. */
+    private Frame inLines(Size window) {
+        List<Text> rows = new ArrayList<>();
+        if (game != null) {
+            rows.addAll(Text.of(fitted(game.writtenPattern(), window.columns())).wrapped(window.columns()));
+            rows.add(Text.of(LineDisplay.countAndMisses(game)));
+        }
+        List<Text> said = said(Text.EMPTY, window.columns());
+        int room = Math.max(0, window.rows() - rows.size() - 1);
+        rows.addAll(said.subList(Math.max(0, said.size() - room), said.size()));
+        rows.add(Text.of(Style.STRONG, prompt));
         return new Frame(rows, rows.size() - 1);
     }
 
@@ -46,21 +77,23 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
     }
 
     private List<Text> panel(GameView shown, int width) {
+        List<Text> word = word(shown, width).wrapped(width);
+        Text ruler = guessing == Guessing.COMPUTER ? Text.of(Style.FAINT, fitted(ruler(shown), width)) : Text.EMPTY;
         return List.of(
-                word(shown, width),
-                guessing == Guessing.COMPUTER ? Text.of(Style.FAINT, fitted(ruler(shown), width)) : Text.EMPTY,
+                word.get(0),
+                word.size() > 1 ? word.get(1) : ruler,
                 Text.of(LineDisplay.guessCount(shown) + "  ").then(lives(shown)),
                 letters("Hits:    ", Style.GOOD, shown.hits(), width),
                 letters("Missed:  ", Style.BAD, shown.misses(), width),
-                Text.EMPTY,
+                Text.of(Style.NOTICE, LineDisplay.category(shown).orElse("")),
                 untried(shown, 'A', 'M'),
                 untried(shown, 'N', 'Z'));
     }
 
     /** After a loss the blanks are filled in small letters, so that they stand apart without colour. */
     private static Text word(GameView shown, int width) {
-        String pattern = fitted(shown.pattern(), width);
-        String word = fitted(shown.hiddenWord().orElse(shown.pattern()), width);
+        String pattern = fitted(shown.writtenPattern(), width);
+        String word = fitted(shown.writtenWord().orElse(shown.writtenPattern()), width);
         Text text = Text.EMPTY;
         for (int at = 0; at < word.length(); at++) {
             char letter = word.charAt(at);
@@ -97,13 +130,15 @@ record Picture(@Nullable GameView game, Guessing guessing, List<String> messages
     }
 
     /** Keeps a row even when there is no message, so that the prompt does not jump. */
-    private List<Text> said(int width) {
+    private List<Text> said(Text margin, int width) {
+        List<Text> rows = new ArrayList<>();
+        pinned.forEach(message -> rows.addAll(margin.then(message).wrapped(width)));
         Style style = isOver() ? Style.STRONG : Style.NOTICE;
-        return messages.isEmpty()
-                ? List.of(Text.EMPTY)
-                : messages.stream()
-                        .flatMap(message -> MARGIN.then(style, message).wrapped(width).stream())
-                        .toList();
+        messages.forEach(message -> rows.addAll(margin.then(style, message).wrapped(width)));
+        if (messages.isEmpty()) {
+            rows.add(Text.EMPTY);
+        }
+        return rows;
     }
 
     private boolean isOver() {

@@ -3,7 +3,6 @@ package wordgames.hangman.ui;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import wordgames.command.Tokens;
@@ -12,6 +11,7 @@ import wordgames.hangman.solver.Guesser;
 import wordgames.hangman.solver.Guesser.Guess;
 import wordgames.hangman.ui.Display.Guessing;
 import wordgames.terminal.Terminal;
+import wordgames.words.Folding;
 import wordgames.words.WordRule;
 
 /** The game turned round: the player thinks of a word, and the computer guesses. */
@@ -98,9 +98,9 @@ public final class Reverse {
         display.tell("I give up.");
         Optional<String> word = askUntil(
                 "What was your word? ",
-                reply -> WordRule.ANY.objection(reply).isEmpty(),
-                "Give " + WordRule.ANY.description() + ".");
-        word.ifPresent(owned -> display.tell(LossReview.of(end, owned.toLowerCase(Locale.ROOT), words)));
+                reply -> WordRule.PHRASES.objection(reply).isEmpty(),
+                "Give " + WordRule.PHRASES.description() + ".");
+        word.ifPresent(owned -> display.tell(LossReview.of(end, Folding.letters(Folding.spelling(owned)), words)));
         return word.isPresent();
     }
 
@@ -116,7 +116,7 @@ public final class Reverse {
     }
 
     private void show(Board board) {
-        display.show(new Snapshot(board, Optional.empty()));
+        display.show(Snapshot.of(board));
     }
 
     private static String outlook(int candidates) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.hangman.spi.GameView;
 import wordgames.terminal.Key;
+import wordgames.terminal.Prompt;
 import wordgames.terminal.Screen;
 import wordgames.terminal.Terminal;
 
@@ -13,8 +14,9 @@ import wordgames.terminal.Terminal;
 final class ScreenDisplay implements Display {
     private final Terminal terminal;
     private final Guessing guessing;
-    private final Screen screen;
     private final List<String> messages = new ArrayList<>();
+    private final List<String> pinned = new ArrayList<>();
+    private @Nullable Screen screen;
     private @Nullable GameView game;
 
     /** Whether the player has answered since the last message, so that the next one replaces them all. */
@@ -23,13 +25,17 @@ final class ScreenDisplay implements Display {
     ScreenDisplay(Terminal terminal, Guessing guessing) {
         this.terminal = terminal;
         this.guessing = guessing;
-        this.screen = terminal.openScreen(Picture.SMALLEST_WINDOW);
     }
 
     @Override
     public void show(GameView newGame) {
+        clear();
         game = newGame;
-        messages.clear();
+    }
+
+    @Override
+    public void pin(String message) {
+        pinned.add(message);
     }
 
     @Override
@@ -46,20 +52,30 @@ final class ScreenDisplay implements Display {
 
     @Override
     public Optional<String> askLine(String prompt) {
-        return screen.readLine(picture(prompt));
+        return screen().readLine(picture(prompt, messages));
     }
 
     @Override
-    public Optional<String> askKey(String prompt) {
-        Picture picture = picture(prompt);
-        Optional<Key> key = screen.readKey(picture);
-        while (key.isPresent()) {
-            if (key.get() instanceof Key.Typed typed) {
-                return Optional.of(String.valueOf(typed.character()));
+    public Optional<String> askMove(String prompt) {
+        while (true) {
+            Optional<Key> key = screen().readKey(picture(prompt, messages));
+            if (key.isEmpty()) {
+                return Optional.empty();
+            } else if (key.get() instanceof Key.Typed typed) {
+                if (typed.character() != '/') {
+                    return Optional.of(String.valueOf(typed.character()));
+                }
+                Optional<String> line = askCommand(prompt);
+                if (line.isEmpty() || !line.get().matches("\\s*/?\\s*")) { // With nothing typed, Enter goes back to keys.
+                    return line;
+                }
             }
-            key = screen.readKey(picture);
         }
-        return Optional.empty();
+    }
+
+    private Optional<String> askCommand(String prompt) {
+        Prompt command = Prompt.of("").withCompletions(Turn.COMMANDS::completions).begunWith("/");
+        return screen().readLine(picture(prompt, Turn.help()), command);
     }
 
     @Override
@@ -70,16 +86,27 @@ final class ScreenDisplay implements Display {
     @Override
     public void clear() {
         game = null;
+        pinned.clear();
         messages.clear();
     }
 
     @Override
     public void close() {
-        screen.close();
+        if (screen != null) {
+            screen.close();
+            screen = null;
+        }
     }
 
-    private Picture picture(String prompt) {
+    private Screen screen() {
+        if (screen == null) {
+            screen = terminal.openScreen(Picture.SMALLEST_WINDOW);
+        }
+        return screen;
+    }
+
+    private Picture picture(String prompt, List<String> said) {
         messagesRead = true;
-        return new Picture(game, guessing, List.copyOf(messages), prompt, terminal.hasUnicode());
+        return new Picture(game, guessing, List.copyOf(pinned), List.copyOf(said), prompt, terminal.hasUnicode());
     }
 }

@@ -12,6 +12,14 @@ public final class TerminalUI implements HangmanUI {
 
     public TerminalUI(Terminal terminal) {
         this.display = Display.on(terminal, Guessing.PLAYER);
+        if (!terminal.isFull() && !terminal.isPiped()) {
+            terminal.say("Type a letter to guess it, or /help for clues and hints.");
+        }
+    }
+
+    /** Leaves the terminal free until the next move, so that a second player can type a secret. */
+    void stepAside() {
+        display.close();
     }
 
     @Override
@@ -25,8 +33,13 @@ public final class TerminalUI implements HangmanUI {
     }
 
     @Override
+    public void showClue(String clue) {
+        display.pin("Clue: " + clue);
+    }
+
+    @Override
     public Optional<String> readMove() {
-        return display.askKey("Enter move: ");
+        return display.askMove("Enter move: ");
     }
 
     /** Waits for Enter even on the board, so that one guess too many is not taken for the answer. */

@@ -18,7 +18,7 @@ import wordgames.words.Deck;
 final class Matches {
     private final Settings settings;
     private final Secrets secrets;
-    private final Deck deck;
+    private final Deck<String> deck;
     private final Opponent opponent;
     private final GuessCheck check;
 
@@ -27,7 +27,7 @@ final class Matches {
         this.secrets = settings.variant() == Variant.SOLO
                 ? settings.level().map(all::at).orElse(all)
                 : all;
-        this.deck = new Deck(secrets.words(), dice);
+        this.deck = new Deck<>(secrets.words(), dice);
         this.opponent = settings.level().map(level -> Opponent.of(level, dice)).orElseGet(Opponent::strongest);
         if (settings.strict()) {
             Set<String> known = new HashSet<>(all.words());

@@ -79,6 +79,6 @@ class SolverTest {
 
     @Test
     void wordsThatCostMoreMissesAreHarder() {
-        assertThat(Difficulty.easiestFirst(WORDS)).containsSubsequence("nation", "jazz");
+        assertThat(Difficulty.easiestFirst(WORDS, word -> word)).containsSubsequence("nation", "jazz");
     }
 }

@@ -3,26 +3,29 @@ package wordgames.hangman.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wordgames.hangman.Board;
+import wordgames.words.ListedWord;
 
 class InputTest {
     private static final Board BOARD = new Board("__a__", "a");
+    private static final Round ROUND = Round.begin(ListedWord.of("peace"), day -> Optional.empty(), 7);
 
     @ParameterizedTest
     @ValueSource(strings = {"i", "I", "  i\t", "\uFEFFi"})
     void moveIsOneLetterInEitherCase(String input) {
-        assertThat(Move.parse(input)).contains(new Move('i'));
+        assertThat(Turn.of(input, ROUND).round().board().tried()).isEqualTo("i");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "4", "ab", "a b", "a.", "é", "e\u0301", "İ", "ı", "\u212A", "%s", "\033[D", "quit"})
+    @ValueSource(strings = {"", "4", "ab", "a b", "a.", "é", "e\u0301", "İ", "ı", "\u212A", "%s", "\033[D", "quit", "hint", "/word 4"})
     void anythingElseIsNoMove(String input) {
-        assertThat(Move.parse(input)).isEmpty();
+        assertThat(Turn.of(input, ROUND)).isEqualTo(new Turn(ROUND, false, List.of("Invalid move")));
     }
 
     @ParameterizedTest

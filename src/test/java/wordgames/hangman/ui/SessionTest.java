@@ -12,32 +12,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import wordgames.hangman.opponent.Settings;
 import wordgames.hangman.spi.GameView;
 import wordgames.hangman.spi.HangmanUI;
+import wordgames.storage.Attempt;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
-import wordgames.storage.GameRecorder;
+import wordgames.storage.GameStore;
 import wordgames.terminal.Streams;
 import wordgames.terminal.Terminal;
+import wordgames.words.ListedWord;
+import wordgames.wordserver.ServerAddress;
 
 /** The promises that {@link HangmanUI} makes to a plug-in. */
 class SessionTest {
-    private static final GameRecorder ORDINARY =
-            GameRecorder.of(GameName.HANGMAN, DataFolder.none(), Clock.systemUTC(), true);
-
+    private final GameStore store =
+            new GameStore(GameName.HANGMAN, DataFolder.none(), Clock.systemUTC(), true, warning -> {});
     private final List<String> calls = new ArrayList<>();
     private final List<GameView> views = new ArrayList<>();
+    private ListedWord secret = ListedWord.of("ox");
 
-    private void play(GameRecorder recorder, String... inputs) {
+    private void play(String... inputs) {
+        play(store.begin(Settings.CLASSIC), inputs);
+    }
+
+    private void play(Attempt attempt, String... inputs) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        Streams pipes = new Streams(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, true);
-        Opponent opponent = Opponent.honest(Opponent.CLASSIC, () -> "ox");
-        new Session(new Spy(List.of(inputs).iterator()), opponent, recorder, Terminal.open(pipes, true)).run();
+        Streams pipes = new Streams(InputStream.nullInputStream(), nowhere, nowhere, Map.of(), false, null);
+        Settings settings = new Settings(
+                Settings.Source.LIST, ServerAddress.LOCALHOST, Optional.empty(), Optional.empty(), Optional.empty(), 7);
+        new Session(settings, day -> Optional.of(secret), store, Terminal.open(pipes, true))
+                .run(attempt, () -> new Spy(List.of(inputs).iterator()));
     }
 
     @Test
     void interfaceIsCalledInTheDocumentedOrder() {
-        play(ORDINARY, "o", "4", "x", "maybe", "y");
+        play("o", "4", "x", "maybe", "y");
         assertThat(String.join("|", calls))
                 .isEqualTo("__|move|O_|move|Invalid move|move|OX|You have won! The word was OX.|again|again"
                         + "|__|move|close");
@@ -45,7 +55,7 @@ class SessionTest {
 
     @Test
     void viewsNeverChangeAndHoldTheWordOnlyOnceTheGameIsOver() {
-        play(ORDINARY, "a", "b", "c", "d", "e", "f", "g");
+        play("a", "b", "c", "d", "e", "f", "g");
         assertThat(views.subList(0, 7)).allSatisfy(view -> {
             assertThat(view.hiddenWord()).isEmpty();
             assertThat(view.toString()).doesNotContainIgnoringCase("ox");
@@ -55,8 +65,17 @@ class SessionTest {
 
     @Test
     void dailyGameEndsWithAWaitInsteadOfAnOffer() {
-        play(ORDINARY.replaying(LocalDate.of(2025, 3, 14)), "o", "e", "x");
+        play(store.replay(Settings.CLASSIC, LocalDate.of(2025, 3, 14)), "o", "e", "x");
         assertThat(calls).endsWith("Hangman 2025-03-14: won, 1 of 7 misses", "+ - +", "wait", "close");
+    }
+
+    @Test
+    void interfaceWithOnlyTheRequiredMethodsPlaysAPhraseInPlainLettersAndGetsItsClueAsAMessage() {
+        secret = new ListedWord("à la", "in the style of", "");
+        play("/clue", "a", "l");
+        assertThat(String.join("|", calls))
+                .isEqualTo("___|Letters in each word: 1, 2.|move|___|Clue: in the style of|move"
+                        + "|A_A|Clue: in the style of|move|ALA|You have won! The word was À LA.|again|close");
     }
 
     private final class Spy implements HangmanUI {

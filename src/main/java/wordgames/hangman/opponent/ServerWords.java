@@ -1,42 +1,36 @@
-package wordgames.hangman.ui;
+package wordgames.hangman.opponent;
 
+import java.time.LocalDate;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wordgames.failure.Failure;
+import wordgames.words.ListedWord;
 import wordgames.wordserver.Reply;
 import wordgames.wordserver.ServerAddress;
 import wordgames.wordserver.WordClient;
 
 /** Fetches a new word for each game. */
-public final class ServerWords implements Supplier<String> {
+final class ServerWords implements Opponent {
     private final ServerAddress server;
-    private final Function<String, Supplier<String>> fallback;
-    private @Nullable Supplier<String> standIn;
+    private final Function<String, Opponent> fallback;
+    private @Nullable Opponent standIn;
 
     /** When the server gives no word, the fallback is told why, once, and supplies the rest of the run's words. */
-    public ServerWords(ServerAddress server, Function<String, Supplier<String>> fallback) {
+    ServerWords(ServerAddress server, Function<String, Opponent> fallback) {
         this.server = server;
         this.fallback = fallback;
     }
 
-    /** The words of a server that the user named, whose failure ends the run. */
-    public static ServerWords only(ServerAddress server) {
-        return new ServerWords(server, trouble -> {
-            throw new Failure(trouble);
-        });
-    }
-
     @Override
-    public String get() {
+    public Optional<ListedWord> secret(Optional<LocalDate> day) {
         if (standIn == null) {
             Reply reply = WordClient.fetch(server);
             if (reply instanceof Reply.Word word) {
-                return word.word();
+                return Optional.of(word.word());
             }
             standIn = fallback.apply(trouble(reply));
         }
-        return standIn.get();
+        return standIn.secret(day);
     }
 
     private String trouble(Reply reply) {
