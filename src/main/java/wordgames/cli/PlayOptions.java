@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wordgames.storage.DataFolder;
 import wordgames.storage.GameName;
-import wordgames.storage.GameRecorder;
 import wordgames.storage.GameStore;
 import wordgames.terminal.Terminal;
 
@@ -53,9 +52,5 @@ final class PlayOptions {
     /** Close it before the terminal, on which it reports trouble. */
     GameStore openStore(GameName game, Terminal terminal) {
         return new GameStore(game, dataFolder(), context.clock(), isSeeded(), terminal::warn);
-    }
-
-    GameRecorder recorder(GameName game) {
-        return GameRecorder.of(game, dataFolder(), context.clock(), isSeeded());
     }
 }

@@ -10,8 +10,6 @@ import java.util.function.UnaryOperator;
  * @param deducing whether the letters that the hints force are marked as well
  */
 public record Notepad(Marks own, boolean deducing) {
-    public static final Notepad BLANK = new Notepad(Marks.NONE, false);
-
     /**
      * The notepad in the light of some turns.
      *

@@ -18,7 +18,7 @@ final class Menus {
               wordserver [--file FILE] [--port N]  serve words to Hangman
               wordlist check FILE                  check a word file
               kept | stats                         show unfinished games | results
-            Every game takes --seed N (repeat a game) and --plain (plain lines).
+            Every game takes --continue, --seed N (repeat a game) and --plain (lines).
             Add --help to any command for the rest.""";
 
     static final String TITLE = "Word Games";

@@ -11,7 +11,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class NotepadTest {
-    private static final Notepad DEDUCING = Notepad.BLANK.withDeductionSwitched();
+    private static final Notepad DEDUCING = new Notepad(Marks.NONE, true);
 
     @Provide
     Arbitrary<Word> words() {
@@ -50,7 +50,7 @@ class NotepadTest {
 
     @Test
     void nothingIsDeducedUntilAsked() {
-        assertThat(Notepad.BLANK.read(turns("moist")).marks()).isEqualTo(Marks.NONE);
+        assertThat(new Notepad(Marks.NONE, false).read(turns("moist")).marks()).isEqualTo(Marks.NONE);
     }
 
     @Test

@@ -23,30 +23,30 @@ import wordgames.terminal.Terminal;
  */
 final class Autosave {
     /** One game and its file, as last seen. */
-    private record Slot(Attempt attempt, Rules rules, Moment moment, SaveLog saves) {}
+    private record GameInPlay(Attempt attempt, Rules rules, Moment moment, SaveLog saves) {}
 
     private final GameStore store;
     private final Terminal terminal;
 
     /** The games that {@code undo} can bring back, the latest first. */
-    private final Deque<Slot> setAside = new ArrayDeque<>();
+    private final Deque<GameInPlay> setAside = new ArrayDeque<>();
 
-    private Slot slot;
+    private GameInPlay current;
 
     Autosave(GameStore store, Terminal terminal, Attempt first, Dialogue dialogue) {
         this.store = store;
         this.terminal = terminal;
-        this.slot = new Slot(first, dialogue.scene().rules(), dialogue.now(), dialogue.saves());
+        this.current = new GameInPlay(first, dialogue.scene().rules(), dialogue.now(), dialogue.saves());
     }
 
     /** Writes the game if it has changed. A win is final, but a death leaves the file as it stood just before. */
     synchronized void note(Rules rules, Moment now, SaveLog saves) {
-        Attempt attempt = slot.attempt();
+        Attempt attempt = current.attempt();
         if (!now.state().isOver() && attempt.isOver()) {
             attempt = store.practise(attempt.mode()); // The win was taken back, but has been counted.
         }
-        boolean changed = !now.equals(slot.moment()) || (attempt.isKept() && !saves.equals(slot.saves()));
-        slot = new Slot(attempt, rules, now, saves);
+        boolean changed = !now.equals(current.moment()) || (attempt.isKept() && !saves.equals(current.saves()));
+        current = new GameInPlay(attempt, rules, now, saves);
         if (now.state().isWon()) {
             attempt.finish(true, now.state().turn(), assistance(now), Progress.of("won"));
         } else if (changed && !now.state().isOver()) {
@@ -55,35 +55,35 @@ final class Autosave {
     }
 
     synchronized void beginAnother(Moment start, SaveLog saves) {
-        setAside.push(slot);
-        slot = new Slot(store.begin(slot.attempt().mode()), slot.rules(), start, saves);
+        setAside.push(current);
+        current = new GameInPlay(store.begin(current.attempt().mode()), current.rules(), start, saves);
     }
 
     synchronized void bringBack() {
-        slot = setAside.pop();
+        current = setAside.pop();
     }
 
     /** A death counts only if the player leaves it at that. */
     synchronized void recordDeath() {
-        GameState state = slot.moment().state();
+        GameState state = current.moment().state();
         if (state.isOver() && !state.isWon()) {
-            slot.attempt().record(false, state.turn(), assistance(slot.moment()));
+            current.attempt().record(false, state.turn(), assistance(current.moment()));
         }
     }
 
     synchronized Optional<String> closingLine() {
-        return ClosingLine.after(slot.attempt());
+        return ClosingLine.after(current.attempt());
     }
 
     synchronized void leave() {
-        GameState state = slot.moment().state();
+        GameState state = current.moment().state();
         if (!state.isOver()) {
-            terminal.say(PlayerStatus.score(new Scene(slot.rules(), state)));
+            terminal.say(PlayerStatus.score(new Scene(current.rules(), state)));
         } else if (!state.isWon()) {
             recordDeath();
             closingLine().ifPresent(terminal::say);
         }
-        if (slot.attempt().leave()) {
+        if (current.attempt().leave()) {
             terminal.say("Your game is kept" + (state.isOver() ? " as it stood before your death" : "")
                     + ". \"games dragon --continue\" takes it up again.");
         } else if (setAside.stream().anyMatch(earlier -> earlier.attempt().leave())) {

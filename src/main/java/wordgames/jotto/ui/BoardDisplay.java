@@ -63,7 +63,7 @@ final class BoardDisplay implements Display {
     public Optional<String> ask(Scene scene, String prompt) {
         return screen.readLine(
                 nextPicture(scene, Text.of(Style.STRONG, prompt)),
-                Prompt.of("").withCompletions(Parser.TABLE::completions));
+                Prompt.of("").withCompletions(Parser::completions));
     }
 
     @Override

@@ -17,7 +17,7 @@ import wordgames.terminal.Text;
  *
  * @param caption the way of playing, shown beside the title
  */
-record Match(Display display, String caption, Optional<PlayerSide> player, Optional<ComputerSide> computer) {
+record Contest(Display display, String caption, Optional<PlayerSide> player, Optional<ComputerSide> computer) {
     List<Text> instructions() {
         if (player.isEmpty()) {
             return Instructions.REVERSE;

@@ -13,22 +13,23 @@ import wordgames.jotto.solver.Opponent;
 import wordgames.jotto.ui.Settings.Variant;
 import wordgames.storage.Assistance;
 import wordgames.words.Deck;
+import wordgames.words.Level;
 
 /** Sets up the games of one run: deals their secrets, and seats the sides that play. */
-final class Matches {
+final class ContestSetup {
     private final Settings settings;
     private final Secrets secrets;
     private final Deck<String> deck;
-    private final Opponent opponent;
+    private final Dice dice;
     private final GuessCheck check;
 
-    Matches(Settings settings, Secrets all, Dice dice, boolean piped) {
+    ContestSetup(Settings settings, Secrets all, Dice dice, boolean piped) {
         this.settings = settings;
         this.secrets = settings.variant() == Variant.SOLO
                 ? settings.level().map(all::at).orElse(all)
                 : all;
         this.deck = new Deck<>(secrets.words(), dice);
-        this.opponent = settings.level().map(level -> Opponent.of(level, dice)).orElseGet(Opponent::strongest);
+        this.dice = dice;
         if (settings.strict()) {
             Set<String> known = new HashSet<>(all.words());
             known.addAll(Secrets.builtIn().words());
@@ -51,12 +52,16 @@ final class Matches {
         return new Position(Optional.of(new Position.Player(Game.of(secret), notepad, Assistance.NONE)), computer);
     }
 
-    Match seat(Display display, Position start, Optional<LocalDate> day) {
-        return new Match(
+    Contest seat(Display display, Position start, Optional<LocalDate> day) {
+        return new Contest(
                 display,
                 settings.caption(day),
                 start.player().map(side -> seat(display, side)),
-                start.computer().map(side -> new ComputerSide(display, secrets, opponent, side)));
+                start.computer().map(side -> new ComputerSide(display, secrets, opponent(), side)));
+    }
+
+    private Opponent opponent() {
+        return Opponent.of(settings.level().orElse(Level.HARD), dice);
     }
 
     private PlayerSide seat(Display display, Position.Player start) {

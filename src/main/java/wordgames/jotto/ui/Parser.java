@@ -1,5 +1,6 @@
 package wordgames.jotto.ui;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import wordgames.command.CommandTable;
@@ -42,6 +43,10 @@ final class Parser {
     }
 
     private Parser() {}
+
+    static List<String> completions(String before) {
+        return TABLE.completions(before);
+    }
 
     static Command parse(String line) {
         String typed = Tokens.of(line).raw();

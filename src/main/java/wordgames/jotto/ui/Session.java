@@ -24,7 +24,7 @@ public final class Session {
     private final Terminal terminal;
     private final GameStore store;
     private final Settings settings;
-    private final Matches matches;
+    private final ContestSetup setup;
     private boolean deducing;
 
     /** The game in play as it stood at the last prompt, which is how a signal on another thread finds it. */
@@ -34,7 +34,7 @@ public final class Session {
         this.terminal = terminal;
         this.store = store;
         this.settings = settings;
-        this.matches = new Matches(settings, secrets, dice, terminal.isPiped());
+        this.setup = new ContestSetup(settings, secrets, dice, terminal.isPiped());
         this.deducing = store.isSwitchedOn(DEDUCING);
     }
 
@@ -78,54 +78,54 @@ public final class Session {
     private boolean playOne(Display display, Attempt attempt) {
         kept = attempt.saved()
                 .map(saved -> SavedGame.read(saved).position())
-                .orElseGet(() -> matches.deal(attempt.day(), deducing));
-        Match match = matches.seat(display, kept, attempt.day());
+                .orElseGet(() -> setup.deal(attempt.day(), deducing));
+        Contest contest = setup.seat(display, kept, attempt.day());
         if (attempt.isOver()) {
             display.conclude(Text.of(PLAYED_TODAY));
-            match.player().ifPresent(PlayerSide::recap);
-            announce(display, match, attempt);
-            return askWhatNext(display, match, attempt);
+            contest.player().ifPresent(PlayerSide::recap);
+            announce(display, contest, attempt);
+            return askWhatNext(display, contest, attempt);
         } else if (attempt.saved().isPresent()) {
-            match.recap();
+            contest.recap();
         } else {
-            display.title(match.instructions());
+            display.title(contest.instructions());
         }
         LeaveHandler onLeave = LeaveHandler.prepare(terminal, () -> leave(attempt));
-        TurnResult end = playTurns(display, match, attempt);
+        TurnResult end = playTurns(display, contest, attempt);
         onLeave.settle(end == TurnResult.END_OF_INPUT);
         if (end == TurnResult.END_OF_INPUT) {
             return false;
         }
-        close(match, attempt, end);
+        close(contest, attempt, end);
         if (end != TurnResult.SKIPPED) {
-            announce(display, match, attempt);
-            match.reviewable().filter(player -> settings.coached()).ifPresent(player -> {
-                display.linger(match.scene(), "Press Enter for the coach's review. ");
+            announce(display, contest, attempt);
+            contest.reviewable().filter(player -> settings.coached()).ifPresent(player -> {
+                display.linger(contest.scene(), "Press Enter for the coach's review. ");
                 player.review();
             });
         }
-        return askWhatNext(display, match, attempt);
+        return askWhatNext(display, contest, attempt);
     }
 
-    private TurnResult playTurns(Display display, Match match, Attempt attempt) {
+    private TurnResult playTurns(Display display, Contest contest, Attempt attempt) {
         TurnResult result = TurnResult.PLAYED;
-        while (result.goesOn() && match.awaited().isPresent()) {
-            Side side = match.awaited().get();
+        while (result.goesOn() && contest.awaited().isPresent()) {
+            Side side = contest.awaited().get();
             if (result == TurnResult.PLAYED) {
-                match.beginTurn(side);
+                contest.beginTurn(side);
             }
             String prompt = side.prompt();
-            keep(attempt, match.position());
-            result = display.ask(match.scene(), prompt)
-                    .map(line -> hear(match, side, line))
+            keep(attempt, contest.position());
+            result = display.ask(contest.scene(), prompt)
+                    .map(line -> hear(contest, side, line))
                     .orElse(TurnResult.END_OF_INPUT);
         }
         return result;
     }
 
-    private TurnResult hear(Match match, Side side, String line) {
+    private TurnResult hear(Contest contest, Side side, String line) {
         try {
-            return match.hear(side, line);
+            return contest.hear(side, line);
         } catch (RuntimeException | StackOverflowError bug) {
             terminal.warn(Bug.describe(bug) + " Your game goes on.");
             return TurnResult.PENDING;
@@ -144,43 +144,43 @@ public final class Session {
     }
 
     /** A game without a guess is no result, so that giving up at once spoils no streak. */
-    private void close(Match match, Attempt attempt, TurnResult end) {
-        Position last = match.position();
+    private void close(Contest contest, Attempt attempt, TurnResult end) {
+        Position last = contest.position();
         Progress progress = progress(attempt, last);
         last.player()
-                .filter(player -> end != TurnResult.SKIPPED && last.turns() > 0 && !match.isCalledOff())
+                .filter(player -> end != TurnResult.SKIPPED && last.turns() > 0 && !contest.isCalledOff())
                 .ifPresentOrElse(
                         player -> attempt.finish(player.game().isWon(), last.turns(), player.help(), progress),
                         () -> attempt.abandon(progress));
     }
 
-    private void announce(Display display, Match match, Attempt attempt) {
-        match.player().ifPresent(player -> {
+    private void announce(Display display, Contest contest, Attempt attempt) {
+        contest.player().ifPresent(player -> {
             player.finish();
             if (attempt.day().isPresent()) {
-                display.conclude(Wording.toShare(match.caption(), player.position()));
+                display.conclude(Wording.toShare(contest.caption(), player.position()));
             }
         });
         ClosingLine.after(attempt).map(Text::of).ifPresent(display::conclude);
     }
 
     /** Reviews the game as often as asked, and says whether the player wants another. A day has only one. */
-    private boolean askWhatNext(Display display, Match match, Attempt attempt) {
+    private boolean askWhatNext(Display display, Contest contest, Attempt attempt) {
         boolean daily = attempt.day().isPresent();
         if (daily && terminal.isPiped()) {
             return false;
         } else if (!terminal.isPiped()
                 && !settings.coached()
-                && match.reviewable().isPresent()) {
+                && contest.reviewable().isPresent()) {
             display.tell(Text.of(Style.FAINT, "/coach reviews your guesses."));
         }
         while (true) {
-            String line = display.ask(match.scene(), daily ? "Press Enter to leave. " : "Play again? (Y/N): ")
+            String line = display.ask(contest.scene(), daily ? "Press Enter to leave. " : "Play again? (Y/N): ")
                     .orElse("");
             if (Parser.parse(line) != Simple.COACH) {
                 return !daily && line.strip().equalsIgnoreCase("y");
             }
-            match.reviewable()
+            contest.reviewable()
                     .ifPresentOrElse(
                             PlayerSide::review,
                             () -> display.tell(Text.of("You made no guess for the coach to review.")));

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.io.TempDir;
 import wordgames.testing.Run;
 
 /** Strict play, the coach on request, repeated guesses and undo. */
-class ComfortsTest {
+class PlayerAidsTest {
     @TempDir
     Path folder;
 
