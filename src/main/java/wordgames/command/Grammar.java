@@ -35,6 +35,6 @@ public record Grammar(List<Rule> rules, Map<String, Pattern> definitions) {
 
     /** How many tokens at the start of the input are one of a definition's phrases: the most, or 0. */
     public int lengthOf(String definition, Tokens input) {
-        return new Matcher<Void>(input, (type, rest) -> List.of()).longest(definition(definition));
+        return new Matcher<>(input, SlotReader.none()).longest(definition(definition));
     }
 }

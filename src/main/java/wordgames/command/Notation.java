@@ -17,11 +17,11 @@ import java.util.regex.MatchResult;
  *
  * <p>{@code |} parts single words and {@code ;} whole phrases. {@code ( )} groups, {@code [ ]} may be left out,
  * {@code < >} is a slot, and {@code $name} stands for a phrase defined above it. The meaning follows the arrow, and any
- * help follows the colon.
+ * help follows the colon. A backslash makes one of these signs a word.
  */
 final class Notation {
     private static final java.util.regex.Pattern SYMBOL =
-            java.util.regex.Pattern.compile("[()\\[\\]|;]|[^()\\[\\]|;\\s]+");
+            java.util.regex.Pattern.compile("\\\\.|[()\\[\\]|;]|[^()\\[\\]|;\\s]+");
     private static final List<String> CLOSERS = List.of(";", ")", "]", "");
 
     private final List<Rule> rules = new ArrayList<>();
@@ -112,7 +112,7 @@ final class Notation {
             }
             return defined;
         }
-        return Pattern.Word.of(symbol);
+        return Pattern.Word.of(symbol.startsWith("\\") ? symbol.substring(1) : symbol);
     }
 
     private void scan(String text) {

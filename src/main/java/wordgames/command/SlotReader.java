@@ -10,4 +10,9 @@ public interface SlotReader<V> {
 
     /** Every way in which the first words of {@code rest} could fill a slot of this type. */
     List<Filling<V>> read(String type, Tokens rest);
+
+    /** For patterns that have no slots. */
+    static SlotReader<Void> none() {
+        return (type, rest) -> List.of();
+    }
 }

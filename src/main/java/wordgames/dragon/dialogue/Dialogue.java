@@ -27,22 +27,18 @@ public final class Dialogue {
     private final Memory memory = new Memory();
     private final Transcript transcript = new Transcript();
     private final Turns turns;
-    private final Orders orders;
+    private final GameCommands commands;
 
     public Dialogue(Rules rules, Moment start, Terms terms) {
-        this(new Game(rules, start), terms);
-    }
-
-    private Dialogue(Game game, Terms terms) {
-        this.game = game;
+        this.game = new Game(rules, start);
         this.turns = new Turns(game, memory);
-        this.orders = new Orders(game, memory, turns, transcript, terms);
+        this.commands = new GameCommands(game, memory, turns, transcript, terms);
         game.limitCredit(terms.credit());
     }
 
     /** A conversation apart from this one, which counts for nothing and knows the authors' commands. */
     public Dialogue rehearsal(Moment start) {
-        return new Dialogue(game.another(start), new Terms(() -> 0, RecordCredit.NONE, true));
+        return new Dialogue(game.rules(), start, new Terms(() -> 0, RecordCredit.NONE, true));
     }
 
     public Scene scene() {
@@ -72,7 +68,7 @@ public final class Dialogue {
     }
 
     public Reply hear(String line, Window window) {
-        Reply reply = new Hearing(game, memory, turns, orders, window).of(line);
+        Reply reply = new LineRunner(game, memory, turns, commands, window).run(line);
         transcript.record(line, reply);
         return reply;
     }

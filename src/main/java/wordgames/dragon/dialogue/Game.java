@@ -6,10 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.GameListener.Cause;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Focus;
-import wordgames.dragon.dialogue.parser.Lexicon;
-import wordgames.dragon.dialogue.parser.Parser;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.parser.Phrasebook;
+import wordgames.dragon.dialogue.parser.Vocabulary;
 import wordgames.dragon.planner.Planner;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.save.Moment;
@@ -29,7 +27,7 @@ final class Game {
     private Moment now;
     private SaveLog saves = SaveLog.EMPTY;
     private GameListener listener = GameListener.NONE;
-    private @Nullable Lexicon lexicon;
+    private @Nullable Vocabulary vocabulary;
 
     Game(Rules rules, Moment start) {
         this.rules = rules;
@@ -45,23 +43,16 @@ final class Game {
         return planner;
     }
 
-    /** Another game in this world, which may be asked for and played on another thread. */
-    synchronized Game another(Moment start) {
-        Game another = new Game(rules, start);
-        another.lexicon = lexicon();
-        return another;
-    }
-
     /** Built when first wanted, so that the first prompt does not wait for it. */
-    synchronized Lexicon lexicon() {
-        if (lexicon == null) {
-            lexicon = new Lexicon(Vocabulary.shared(), rules);
+    Vocabulary vocabulary() {
+        if (vocabulary == null) {
+            vocabulary = new Vocabulary(rules.world());
         }
-        return lexicon;
+        return vocabulary;
     }
 
-    Parser parser(Focus focus) {
-        return new Parser(lexicon(), scene(), focus);
+    Phrasebook phrasebook() {
+        return new Phrasebook(rules, vocabulary());
     }
 
     Moment now() {
@@ -137,10 +128,10 @@ final class Game {
     }
 
     /** Goes on in an edited world, whose things the past would not fit. */
-    synchronized void moveTo(Rules edited, GameState state) {
+    void moveTo(Rules edited, GameState state) {
         rules = edited;
         planner = new Planner(edited);
-        lexicon = null;
+        vocabulary = null;
         past.clear();
         advance(state);
     }

@@ -6,38 +6,25 @@ import static wordgames.dragon.dialogue.narration.Passage.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Locale;
+import java.util.Map;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.PlayerStatus;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.GameCommand;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
+import wordgames.dragon.dialogue.parser.GameCommand;
+import wordgames.dragon.dialogue.parser.GrammarHelp;
 import wordgames.dragon.state.RoomState;
 
 /** What the game says about how to play it. */
 public final class Help {
     public static final String GAME_OVER = "The game is over. You can undo, restore a saved game, restart or quit.";
 
-    static final String OOPS =
-            "Right after I stumble on a word, \"oops\" and the word you meant puts it right. \"undo\" takes back a move.";
-
     private static final String IN_SHORT =
-            "Say what you want to do in plain English, such as \"look\", \"go north\", \"open the door\" or \"take everything\"."
+            "Type short commands, such as \"look\", \"go north\", \"open the door\" or \"take everything\"."
                     + " \"help\" tells more, \"map\" shows where you have been, and \"hint\" gets you unstuck.";
-
-    private static final String COMMANDS = """
-              Move      north (n), up, in, back, go to ROOM, exits, map
-              Look      look, examine THING (x), read, search, listen, find THING
-              Carry     take, drop, take all, inventory (i), put X in Y, give X to Y
-              Do        open, unlock X with Y, light, eat, use X on Y, and many more
-              Meet      talk to X, ask X about Y, wield WEAPON, attack X, flee
-              Ask       score, health, goal, verbs, hint, winnable
-              Go back   undo, again (g), oops WORD, restart
-              Game      save FILE, restore FILE, transcript FILE, brief, verbose, quit""";
-
-    private static final String DEBUG_COMMANDS = "  Authors   teleport ROOM, summon THING, reload";
+    private static final List<String> HEADINGS = List.of("Move", "Look", "Carry", "Do", "Meet", "Ask", "Go back", "Game", "Authors");
 
     private Help() {}
 
@@ -58,17 +45,20 @@ public final class Help {
 
     static List<Passage> inFull(boolean debug) {
         List<Passage> passages = new ArrayList<>(List.of(prose(IN_SHORT), Passage.BLANK));
-        Stream.concat(COMMANDS.lines(), debug ? Stream.of(DEBUG_COMMANDS) : Stream.empty())
-                .forEach(line -> passages.add(prose(line)));
+        Map<String, List<String>> commands = GrammarHelp.commands(debug);
+        HEADINGS.stream()
+                .filter(commands::containsKey)
+                .forEach(heading -> passages.add(prose(
+                        String.format(Locale.ROOT, "  %-9s %s", heading, String.join(", ", commands.getOrDefault(heading, List.of()))))));
         passages.add(Passage.BLANK);
         passages.add(prose("Examine what a description mentions, and take what you can carry. Join commands with"
-                + " \"then\". Food restores your strength, and a fight goes better with a weapon in your hand."));
+                + " \"then\". When I offer a command, \"yes\" carries it out. Food restores your strength, and a fight goes better with a weapon in your hand."));
         return passages;
     }
 
     static List<Passage> verbs() {
         return List.of(prose("These verbs, and most words that mean the same, work in every adventure: "
-                + String.join(", ", Vocabulary.shared().everydayVerbs())
+                + String.join(", ", GrammarHelp.verbs())
                 + ". An adventure may have others of its own."));
     }
 

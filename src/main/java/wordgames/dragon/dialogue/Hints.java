@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Phrasebook;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
@@ -95,7 +94,7 @@ final class Hints {
 
     private void spellOut(Move move, Reply reply) {
         try {
-            reply.say("Type: " + new Phrasebook(game.rules(), game.lexicon()).line(game.state(), move));
+            reply.say("Type: " + game.phrasebook().line(game.state(), move));
         } catch (Failure unsayable) {
             reply.refuse(String.valueOf(unsayable.getMessage()));
         }

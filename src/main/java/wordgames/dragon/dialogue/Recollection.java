@@ -10,10 +10,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.world.Direction;
 
 /** What the story has told the player lately, so that a question about it can be answered in its own words. */
 final class Recollection {
@@ -37,7 +36,7 @@ final class Recollection {
     }
 
     /** The sentence that has most of these words, and at least half, with the few after it. */
-    Optional<String> about(Words keywords, Scene scene) {
+    Optional<String> about(List<String> keywords, Scene scene) {
         return Stream.of(
                         told.stream(),
                         Stream.of(scene.rules()
@@ -63,9 +62,9 @@ final class Recollection {
                         all.get(at), String.join(" ", all.subList(at, Math.min(all.size(), at + SENTENCES)))));
     }
 
-    private static long shared(String sentence, Words keywords) {
-        List<String> words = Words.of(sentence).list();
-        return keywords.list().stream()
+    private static long shared(String sentence, List<String> keywords) {
+        List<String> words = Tokens.of(sentence).texts();
+        return keywords.stream()
                 .filter(word -> words.contains(word)
                         || words.contains(word + "s")
                         || words.contains(word.replaceFirst("s$", "")))
@@ -73,14 +72,17 @@ final class Recollection {
     }
 
     /** The latest speech that names the place and says which way to go. */
-    Optional<String> directionsTo(Words place) {
+    Optional<String> directionsTo(List<String> place) {
         return told.stream()
-                .filter(passage -> passage.startsWith("\"") && directs(Words.of(passage), place))
+                .filter(passage -> passage.startsWith("\"") && directs(passage, place))
                 .findFirst()
                 .map(speech -> "You were told: " + speech);
     }
 
-    private static boolean directs(Words speech, Words place) {
-        return speech.indexOf(place) >= 0 && Vocabulary.shared().smallWords().isAmong(WordClass.DIRECTING, speech);
+    private static boolean directs(String speech, List<String> place) {
+        List<String> words = Tokens.of(speech).texts();
+        return !place.isEmpty()
+                && shared(speech, place) == place.size()
+                && Stream.of(Direction.values()).anyMatch(direction -> words.contains(direction.word()));
     }
 }

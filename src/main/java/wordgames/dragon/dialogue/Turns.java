@@ -1,7 +1,6 @@
 package wordgames.dragon.dialogue;
 
 import static wordgames.dragon.dialogue.narration.Passage.aside;
-import static wordgames.dragon.dialogue.narration.Passage.danger;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,6 @@ import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.rules.Event;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
-import wordgames.dragon.save.Moment;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.RoomId;
 
@@ -33,79 +31,80 @@ final class Turns {
         brief = so;
     }
 
-    /** However many turns a command takes, one {@code undo} takes it back. */
-    void take(String command, Intent intent, Reply reply) {
-        Moment before = game.now();
-        carryOut(intent, reply);
-        game.noteStep(command, before);
-        if (!before.state().here().equals(game.state().here())) {
-            memory.arrive(game.scene());
-        }
-        Prospects.ruinedSince(before.state(), game).ifPresent(warning -> {
-            reply.add(danger(warning));
-            reply.stop();
-        });
-    }
-
-    private void carryOut(Intent intent, Reply reply) {
+    void take(Intent intent, Reply reply) {
         if (intent instanceof Intent.Play play) {
+            tellAssumption(play, reply);
             play(play.move(), event -> true, reply);
+            if (play.move() instanceof Move.Order) {
+                // What follows may have been meant for the creature too.
+                reply.stop();
+            }
         } else if (intent instanceof Intent.Several several) {
-            playEach(several.steps(), reply);
+            takeEach(several.steps(), reply);
         } else if (intent instanceof Intent.Journey journey) {
             travel(journey.room(), reply);
-        } else if (intent instanceof Intent.Gesture gesture) {
-            reply.say(gesture.text());
-            letTimePass(reply);
-        } else if (intent instanceof Intent.Remark remark) {
-            reply.chat(remark.text());
-        } else if (intent instanceof Intent.Needless needless) {
-            reply.say(needless.text());
-        } else if (intent instanceof Intent.Offer offer) {
-            reply.sayUnlessMoreFollows(offer.text());
-            reply.stop();
+        } else if (intent instanceof Intent.Response response) {
+            respond(response, reply);
         } else if (intent instanceof Intent.Setback setback) {
             reply.refuse(setback.text());
         }
     }
 
-    /**
-     * A list is one command and takes one turn, except that each blow or step ends a turn of its own. One thing that
-     * cannot be taken does not keep the player from the rest.
-     */
-    private void playEach(List<Intent> steps, Reply reply) {
-        boolean turnIsOpen = false;
-        for (Intent step : steps) {
-            if (step instanceof Intent.Gesture gesture) {
-                reply.say(gesture.text());
-                turnIsOpen = true;
-            } else if (step instanceof Intent.Play play && play.move().isQuick()) {
-                turnIsOpen |= playPart(play.move(), reply);
-            } else {
-                int turn = game.state().turn();
-                carryOut(step, reply);
-                turnIsOpen &= turn == game.state().turn();
-            }
-            if (game.state().isOver()) {
-                return;
-            }
-        }
-        if (turnIsOpen) {
-            letTimePass(reply);
+    private static void tellAssumption(Intent.Play play, Reply reply) {
+        if (!play.note().isEmpty()) {
+            reply.add(aside(play.note()));
         }
     }
 
-    
+    private void respond(Intent.Response response, Reply reply) {
+        switch (response.sort()) {
+            case SMALL_TALK -> reply.chat(response.text());
+            case NEEDLESS -> reply.say(response.text());
+            case GESTURE -> {
+                reply.say(response.text());
+                endTurn(reply);
+            }
+            case ABSENT, STOCK, REFUSED, BARRED -> reply.refuse(response.text());
+        }
+        if (response.about() != null) {
+            memory.balkAt(List.of(response.about()));
+        }
+    }
 
-    private boolean playPart(Move move, Reply reply) {
+    /**
+     * A list takes one turn, except that each blow, meal or action of the world's takes its own, and harm cuts it short.
+     * One thing that cannot be taken does not keep the player from the rest.
+     */
+    private void takeEach(List<Intent> steps, Reply reply) {
+        boolean turnIsOpen = false;
+        for (Intent step : steps) {
+            int turn = game.state().turn();
+            if (step instanceof Intent.Play play && play.move().isQuick()) {
+                turnIsOpen |= playPart(play, reply);
+            } else {
+                take(step, reply);
+                turnIsOpen &= turn == game.state().turn();
+            }
+            if (reply.isInterrupted()) {
+                break;
+            }
+        }
+        if (turnIsOpen && !game.state().isOver()) {
+            endTurn(reply);
+        }
+    }
+
+    private boolean playPart(Intent.Play play, Reply reply) {
+        Move move = play.move();
+        tellAssumption(play, reply);
         if (move.onlyLooks()) {
             move.things().forEach(thing -> reply.add(aside(game.scene().the(thing))));
         }
         return tell(game.rules().playPart(game.state(), move), move, event -> true, reply);
     }
 
-    private void letTimePass(Reply reply) {
-        play(Move.Simple.WAIT, event -> !(event instanceof Event.Did), reply);
+    private void endTurn(Reply reply) {
+        tell(game.rules().endTurn(game.state()), Move.Simple.WAIT, event -> true, reply);
     }
 
     /** Walks by known ways, and tells of the rooms between only what happens in them. */

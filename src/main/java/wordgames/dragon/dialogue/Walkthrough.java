@@ -1,9 +1,7 @@
 package wordgames.dragon.dialogue;
 
 import java.util.List;
-import wordgames.dragon.dialogue.parser.Lexicon;
 import wordgames.dragon.dialogue.parser.Phrasebook;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.save.RecordCredit;
@@ -16,7 +14,7 @@ public final class Walkthrough {
 
     public Walkthrough(Rules rules) {
         this.rules = rules;
-        this.phrasebook = new Phrasebook(rules, new Lexicon(Vocabulary.shared(), rules));
+        this.phrasebook = new Phrasebook(rules);
     }
 
     /** One line for each move, or a {@code Failure} if the world's names leave no way to say one. */

@@ -13,6 +13,7 @@ import wordgames.dragon.dialogue.Window;
 import wordgames.dragon.dialogue.narration.Descriptions;
 import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.GrammarHelp;
 import wordgames.dragon.save.Moment;
 import wordgames.dragon.state.GameState;
 import wordgames.failure.Bug;
@@ -122,7 +123,7 @@ public final class Adventure implements GameListener {
         String figures = "Strength " + state.strength() + "   Score "
                 + scene.rules().score(state) + "/" + scene.rules().fullScore() + "   Turns " + state.turn();
         return prompt.withStatus(new Descriptions(scene).roomName(), figures)
-                .withCompletions(before -> Completions.after(before, scene));
+                .withCompletions(before -> GrammarHelp.completions(before, scene));
     }
 
     private void show(List<Passage> passages) {

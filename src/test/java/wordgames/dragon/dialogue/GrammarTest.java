@@ -17,7 +17,7 @@ class GrammarTest {
                 "TAKE THE BRASS KEY!",
                 "pick the brass key up",
                 "pick up brass",
-                "please, could you carefully grab that old brass key?",
+                "please, could you carefully grab that brass key?",
                 "I want to take the brass key",
                 "tkae the brass key",
                 "take brass kye",

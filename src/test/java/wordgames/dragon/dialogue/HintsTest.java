@@ -39,9 +39,9 @@ class HintsTest {
                   hall:
                     name: Hall
                     description: Bare.
-                    actions: {verbs: bow then rise, message: Applause., effects: {win: Curtain.}}
+                    actions: {verbs: undo, message: Applause., effects: {win: Curtain.}}
                 """, "knot", "knot"), 1, false);
-        assertThat(stuck.say("hint", "hint", "hint")).startsWith("No command says \"bow then rise\"");
+        assertThat(stuck.say("hint", "hint", "hint")).startsWith("No command says \"undo\"");
     }
 
     @Test

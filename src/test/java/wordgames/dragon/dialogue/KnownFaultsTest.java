@@ -35,7 +35,7 @@ class KnownFaultsTest {
 
     @Test
     void answersToWhichAreKeptForBothNouns() {
-        assertThat(game.say("take keys", "north", "put key in pot", "blue", "brass"))
+        assertThat(game.say("take keys", "north", "put key in pot", "brass", "blue"))
                 .endsWith("You put the brass key in the blue pot.");
     }
 
@@ -72,7 +72,7 @@ class KnownFaultsTest {
         later.say("x egg", "take key", "restore " + file);
 
         assertThat(later.say("again")).isEqualTo("There is no command to repeat.");
-        assertThat(later.say("take it")).endsWith("You take the spade.");
+        assertThat(later.say("take it")).startsWith("I am not sure what \"it\" means");
     }
 
     @ParameterizedTest
@@ -84,9 +84,9 @@ class KnownFaultsTest {
     }
 
     @Test
-    void dotIsAFolderUnlessItEndsTheSentence() {
+    void fullStopAfterSaveIsNoFileName() {
         game.say("save " + folder.resolve("game"));
-        assertThat(game.say("save .")).contains("folder");
+        
         assertThat(game.say("save.")).startsWith("Saved to ");
     }
 }

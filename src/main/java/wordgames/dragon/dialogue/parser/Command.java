@@ -1,72 +1,103 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wordgames.dragon.dialogue.vocabulary.Deed;
-import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.Vocabulary;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
-import wordgames.dragon.dialogue.vocabulary.Words;
-import wordgames.dragon.world.ThingId;
+import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.parser.NounReader.NounList;
+import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Thing;
 
 /**
- * A sentence whose nouns are settled.
+ * A sentence as a grammar line reads it. Its nouns are yet to be settled.
  *
- * @param said the verb in the player's words
- * @param lead a preposition before the object, as in "climb down the rope"
+ * @param meaning what the line says after its arrow
+ * @param verb the meaning again, unless a slot supplied the verb
+ * @param second the other noun, which {@code role} gives its part
+ * @param text free words, as typed
  */
-record Command(
-        Verb verb,
-        Words said,
-        Words lead,
-        @Nullable Referent object,
-        Words preposition,
-        @Nullable Referent second) {
+public record Command(
+        String meaning,
+        String verb,
+        Tokens sentence,
+        NounList objects,
+        @Nullable NounPhrase second,
+        Role role,
+        @Nullable Direction direction,
+        List<RoomId> rooms,
+        Tokens text) {
+    private static final Tokens NO_WORDS = Tokens.of("");
 
-    static Command alone(Verb verb, Words said) {
-        return new Command(verb, said, Words.NONE, null, Words.NONE, null);
+    /** The parts that a noun can play. */
+    enum Role {
+        OBJECT,
+        TOOL,
+        TARGET,
+        SOURCE
     }
 
-    Command on(Referent newObject) {
-        return new Command(verb, said, lead, newObject, preposition, second);
+    static Command of(String meaning, Tokens sentence) {
+        NounList none = new NounList(List.of(), List.of());
+        return new Command(meaning, meaning, sentence, none, null, Role.TOOL, null, List.of(), NO_WORDS);
     }
 
-    Command using(Words newPreposition, @Nullable Referent newSecond) {
-        return new Command(verb, said, lead, object, newPreposition, newSecond);
+    /** A step that the player did not type. */
+    static Command of(String meaning, Thing object) {
+        return of(meaning, NO_WORDS).with(Role.OBJECT, NounPhrase.of(object));
     }
 
-    static boolean isWith(Words preposition) {
-        return Vocabulary.shared().smallWords().is(WordClass.INSTRUMENT, preposition);
+    /** The same nouns under another meaning. */
+    Command as(String other) {
+        return new Command(other, other, NO_WORDS, objects, second, role, direction, rooms, text);
     }
 
-    /** The thing of the world that the second noun stands for, if any. */
-    @Nullable
-    ThingId secondId() {
-        return second == null ? null : second.id();
+    Command withVerb(String other) {
+        return new Command(meaning, other, sentence, objects, second, role, direction, rooms, text);
     }
 
-    /** "Go in", "stroll through". */
-    boolean pressesOn() {
-        return verb.deed() == Deed.ENTER || lead.is("through");
+    Command with(NounList list) {
+        return new Command(meaning, verb, sentence, list, second, role, direction, rooms, text);
     }
 
-    /** Whether the player has chosen their own hands or feet for the job. */
-    boolean isBodily() {
-        return verb.reply(List.of("bodily")).isPresent() || (second != null && second.is("self"));
+    Command with(Role part, NounPhrase noun) {
+        return part == Role.OBJECT
+                ? with(new NounList(List.of(noun), List.of()))
+                : new Command(meaning, verb, sentence, objects, noun, part, direction, rooms, text);
     }
 
-    /** The nouns, in words that will be read as the same things again. */
-    Words nouns() {
-        Words first = object == null ? Words.NONE : object.name();
-        return second == null ? first : first.plus(preposition).plus(second.name());
+    Command withObject(int position, NounPhrase noun) {
+        List<NounPhrase> wanted = new ArrayList<>(objects.wanted());
+        wanted.set(position, noun);
+        return with(new NounList(wanted, objects.excepted()));
     }
 
-    Words words() {
-        return said.plus(lead).plus(nouns());
+    Command toward(Direction way) {
+        return new Command(meaning, verb, sentence, objects, second, role, way, rooms, text);
     }
 
-    /** Where the object would go. */
-    Gap objectGap() {
-        return new Gap(said, second == null ? Words.NONE : preposition.plus(second.name()));
+    Command toward(List<RoomId> places) {
+        return new Command(meaning, verb, sentence, objects, second, role, direction, places, text);
+    }
+
+    Command saying(Tokens words) {
+        return new Command(meaning, verb, sentence, objects, second, role, direction, rooms, words);
+    }
+
+    /** Every noun that the player gave. */
+    Stream<NounPhrase> nouns() {
+        return Stream.concat(objects.wanted().stream(), Stream.ofNullable(second));
+    }
+
+    /** How many things, places and subjects the player gave. */
+    int arguments() {
+        return (int) nouns().filter(noun -> noun.isOfTheWorld() && !noun.words().isEmpty()).count()
+                + (direction != null || !rooms.isEmpty() || !text.isEmpty() ? 1 : 0);
+    }
+
+    /** The verb as a reply says it. */
+    String spoken() {
+        return verb.replace('-', ' ');
     }
 }

@@ -1,87 +1,133 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.English;
-import wordgames.dragon.dialogue.vocabulary.GameCommand;
-import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.dialogue.parser.Command.Role;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.ThingId;
 
-/** What one sentence comes to. */
+/** What the parser makes of a sentence. */
 public sealed interface Intent {
-    /** Whether both only ask for information, and for the same. */
-    default boolean asksTheSameAs(Intent other) {
-        if (this instanceof Order one && other instanceof Order another) {
-            return one.command() == another.command() && one.command().informs() && one.command() != GameCommand.HINT;
+    /** How far a move is the player's own word, from the surest down. The {@link Gate} decides what each may do. */
+    enum Certainty {
+        SAID,
+        /** Filled in by a stated rule. */
+        IMPLIED,
+        /** Respelt, or said with hesitation. */
+        GUESSED,
+        /** Only something like it was said. */
+        NEAR;
+
+        Certainty atBest(Certainty other) {
+            return compareTo(other) >= 0 ? this : other;
         }
-        return this instanceof Play play && play.move() instanceof Move.Ask && equals(other);
     }
-
-    default boolean is(GameCommand command) {
-        return this instanceof Order order && order.command() == command;
-    }
-
-    /** A move that the rules allow. */
-    record Play(Move move) implements Intent {}
-
-    /** Several intents in a row, as for "take all". */
-    record Several(List<Intent> steps) implements Intent {}
-
-    /** A walk to a room that the player knows. */
-    record Journey(RoomId room) implements Intent {}
-
-    /** A command about the game, with the words that follow it. */
-    record Order(GameCommand command, Verb verb, Words rest) implements Intent {}
-
-    /** Something done in the world to no effect. It takes a turn. */
-    record Gesture(String text) implements Intent {}
 
     /**
-     * A reply to small talk.
+     * Make a move.
      *
-     * @param offhand whether it answers only how the sentence began
+     * @param assumed the thing in it that the player did not name
+     * @param note what to tell them about that in brackets, or empty
      */
-    record Remark(String text, boolean offhand) implements Intent {}
+    record Play(
+            Move move, Certainty certainty, @Nullable ThingId assumed, String note) implements Intent {
+        static Play of(Move move) {
+            return new Play(move, Certainty.SAID, null, "");
+        }
 
-    /** What was asked for is already so. It takes no turn, and the rest of the line can go on. */
-    record Needless(String text) implements Intent {}
+        Play atBest(Certainty limit) {
+            return new Play(move, certainty.atBest(limit), assumed, note);
+        }
 
-    /** A sentence that comes to nothing as it stands. It takes no turn. */
+        Play noting(String told) {
+            return new Play(move, certainty, assumed, told);
+        }
+
+        Play assuming(ThingId thing, String told) {
+            return new Play(move, certainty.atBest(Certainty.IMPLIED), thing, told);
+        }
+    }
+
+    /** Do one thing to each of a list, in one turn. */
+    record Several(List<Intent> steps) implements Intent {}
+
+    /** Carry out commands in order, each settled only when the one before is done. */
+    record Stages(List<Command> commands) implements Intent {}
+
+    /** Walk to a room by known ways. */
+    record Journey(RoomId room) implements Intent {}
+
+    /**
+     * Obey a game command.
+     *
+     * @param text what followed it, as typed
+     * @param things those that the text speaks of, seen or not
+     */
+    record Meta(GameCommand command, String text, List<ThingId> things, List<RoomId> rooms) implements Intent {
+        /** The words of the text that say something. */
+        public List<String> keywords() {
+            return GrammarTable.keywords(Tokens.of(text));
+        }
+    }
+
+    /**
+     * Only answer.
+     *
+     * @param about the thing at fault, if there is one
+     */
+    record Response(String text, Sort sort, @Nullable ThingId about) implements Intent {
+        static Response of(String text, Sort sort) {
+            return new Response(text, sort, null);
+        }
+    }
+
+    /** What a response tells the player. */
+    enum Sort {
+        /** What they named is not here. */
+        ABSENT,
+        /** They gave no command. */
+        SMALL_TALK,
+        /** The verb has no use here. */
+        STOCK,
+        /** They did it, to no effect. It takes a turn. */
+        GESTURE,
+        REFUSED,
+        /** Something stands in the way, for now. */
+        BARRED,
+        /** It is so already. */
+        NEEDLESS
+    }
+
+    /** Whatever needs more from the player before anything can be done. */
     sealed interface Setback extends Intent {
         String text();
     }
 
-    /**
-     * Understood, but not possible.
-     *
-     * @param apt whether the idea was sound, and only the moment wrong
-     */
-    record Refusal(String text, boolean apt) implements Setback {}
-
-    /** A question whose answer fills the gap. If it offers choices, they are given by names that cannot be mistaken. */
-    record Question(String text, Gap gap, List<Words> choices) implements Setback {}
-
-    /**
-     * Stuck on a word that would go in the gap.
-     *
-     * @param absent whether the word was understood, and merely names nothing that is here
-     */
-    record Puzzle(String text, String fault, Gap gap, boolean absent) implements Setback {
-        /** @param advice what follows the word at fault in the reply */
-        static Puzzle unknown(String fault, Gap gap, String advice) {
-            return new Puzzle(Parser.NOT_UNDERSTOOD + " " + English.quoted(fault) + advice, fault, gap, false);
-        }
-    }
-
-    /** A command that the player seems to have in mind, and has only to agree to. */
-    record Offer(String text, Words command) implements Setback {}
-
-    /** Not understood, but it may be a slip for a sentence that is too drastic to assume. */
-    record Doubt(Puzzle puzzle, Words guess) implements Setback {
+    /** Ask which of several things was meant. */
+    record Which(List<Option> options) implements Setback {
         @Override
         public String text() {
-            return puzzle.text();
+            return Replies.message("which") + " "
+                    + English.either(IntStream.range(0, options.size())
+                            .mapToObj(at -> "(" + (at + 1) + ") " + options.get(at).label())
+                            .toList())
+                    + ".";
         }
     }
+
+    /** One answer to "Which?": how it is shown, the words that choose it, and the command that it makes. */
+    record Option(String label, Set<String> words, Command command) {}
+
+    /** Ask for a noun that the command lacks. */
+    record Incomplete(String text, Command command, Role role) implements Setback {}
+
+    /** Do nothing, but do {@code offered}, which {@code words} say, if the player then says yes. */
+    record Offer(String text, String words, Intent offered) implements Setback {}
+
+    record NotUnderstood(String text) implements Setback {}
 }

@@ -6,78 +6,67 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordgames.dragon.dialogue.vocabulary.SmallWords;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.command.Token;
+import wordgames.command.Tokens;
 
 /**
- * What a thing or room answers to. Words are compared by their stems, so a plural is no obstacle.
+ * What a player may call a thing or a room.
  *
- * @param words the name proper, without an article
- * @param stems every word of the name and its synonyms
- * @param heads those that say what it is rather than what it is like: "lump" and "coal", but not the "oak" of a door
+ * @param forms its name and synonyms
+ * @param nouns the words that say what it is: "key" in "brass key", and both "pot" and "ink" in "pot of ink"
+ * @param words all that may be used for it
  */
-record Name(Words words, Set<String> stems, Set<String> heads) {
+record Name(List<List<String>> forms, Set<String> nouns, Set<String> words) {
+    /** How well some words name it, from worst to best. */
+    enum Fit {
+        NONE,
+        PART,
+        NOUN,
+        WHOLE
+    }
 
-    static Name of(SmallWords small, String name, List<String> synonyms) {
-        Words proper = Words.of(name).without(Words.COMMA::equals);
-        Set<String> stems = new HashSet<>();
-        Set<String> heads = new HashSet<>();
-        for (Words phrase : Stream.concat(Stream.of(proper), synonyms.stream().map(Words::of))
-                .toList()) {
-            for (int at = 0; at < phrase.size(); at++) {
-                stems.add(stem(phrase.get(at)));
-                if (at == phrase.size() - 1 || isLink(small, phrase.get(at + 1))) {
-                    heads.add(stem(phrase.get(at)));
+    /** @param others words that serve for it without being its name */
+    static Name of(List<String> names, List<String> others) {
+        List<List<String>> forms = names.stream()
+                .map(name -> GrammarTable.plain(Tokens.of(name)))
+                .toList();
+        Set<String> nouns = new HashSet<>();
+        Set<String> words = new HashSet<>(others);
+        for (List<String> form : forms) {
+            for (int at = 0; at < form.size(); at++) {
+                words.add(form.get(at));
+                if (at + 1 == form.size() || GrammarTable.isSmall(form.get(at + 1))) {
+                    nouns.add(form.get(at));
+                    words.addAll(GrammarTable.singulars(form.get(at)));
                 }
             }
         }
+        return new Name(forms, nouns, words);
+    }
+
+    Name with(List<String> more) {
         return new Name(
-                proper.startsWith(Words.of("the")) && proper.size() > 1 ? proper.from(1) : proper, stems, heads);
+                forms, nouns, Stream.concat(words.stream(), more.stream()).collect(Collectors.toSet()));
     }
 
-    private static boolean isLink(SmallWords small, String word) {
-        return word.equals("of") || small.has(WordClass.PREPOSITION, word);
-    }
-
-    static String stem(String word) {
-        if (word.length() < 4 || !word.endsWith("s") || word.endsWith("ss")) {
-            return word;
+    /** Any of its words will do, in any order, but a small word alone names nothing and a mark counts only in place. */
+    Fit fit(List<String> typed) {
+        if (typed.isEmpty() || !words.containsAll(typed)) {
+            return Fit.NONE;
+        } else if (forms.contains(typed)) {
+            return Fit.WHOLE;
         }
-        boolean sibilant =
-                word.endsWith("ches") || word.endsWith("shes") || word.endsWith("xes") || word.endsWith("sses");
-        return word.substring(0, word.length() - (sibilant ? 2 : 1));
-    }
-
-    /** The stems of a phrase, without its articles and commas. */
-    static Words plain(Words words) {
-        Words bare = words.without(List.of(Words.COMMA, "the", "a", "an", "my")::contains);
-        return new Words(bare.list().stream().map(Name::stem).toList());
-    }
-
-    static Set<String> stems(Words words) {
-        return words.list().stream().map(Name::stem).collect(Collectors.toSet());
-    }
-
-    /** This name, with more words that may describe it but do not say what it is. */
-    Name describedAs(Set<String> moreStems) {
-        Set<String> all = new HashSet<>(stems);
-        all.addAll(moreStems);
-        return new Name(words, all, heads);
-    }
-
-    /** Whether every typed word belongs to this name. A loop, since a command asks it of every name in the world. */
-    boolean covers(Words typed) {
-        for (String word : typed.list()) {
-            if (!stems.contains(stem(word))) {
-                return false;
+        for (int at = 0; at < typed.size(); at++) {
+            List<String> pair = typed.subList(Math.max(0, at - 1), at + 1);
+            if (Tokens.of(typed.get(at)).get(0).kind() == Token.Kind.MARK
+                    && (at == 0 || forms.stream().allMatch(form -> Collections.indexOfSubList(form, pair) < 0))) {
+                return Fit.NONE;
             }
         }
-        return !typed.isEmpty();
-    }
-
-    /** Whether the words belong to this name, and one of them says what the thing is. */
-    boolean isCalled(Words typed) {
-        return covers(typed) && !Collections.disjoint(heads, stems(typed));
+        String last = typed.get(typed.size() - 1);
+        if (GrammarTable.isSmall(last)) {
+            return Fit.NONE;
+        }
+        return nouns.contains(last) ? Fit.NOUN : Fit.PART;
     }
 }

@@ -1,171 +1,182 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.dialogue.parser.Intent.Certainty;
+import wordgames.dragon.dialogue.parser.Intent.Play;
+import wordgames.dragon.dialogue.parser.Intent.Response;
+import wordgames.dragon.dialogue.parser.Intent.Sort;
+import wordgames.dragon.dialogue.parser.Interpreter.Reading;
+import wordgames.dragon.dialogue.parser.NounReader.Read;
+import wordgames.dragon.dialogue.parser.Recovery.Guess;
+import wordgames.dragon.dialogue.parser.Resolver.Resolution;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.world.ThingId;
 
-/** Understands what the player types at one moment of a game. */
+/**
+ * Takes the first sentence of a line. It is the answer to a question, or one that the grammar accounts for, or it is not
+ * understood. Nothing leaves here to be done without passing the {@link Gate}.
+ */
 public final class Parser {
-    /** Scripts match this at the start of every reply to input that could not be parsed. */
-    public static final String NOT_UNDERSTOOD = "I don't understand";
-
-    static final int LONGEST_SENTENCE = 40;
-
-    private final Lexicon lexicon;
+    private final Vocabulary vocabulary;
     private final Scene scene;
-
-    private final Scope scope;
+    private final Context context;
     private final Interpreter interpreter;
-    private final Moods moods;
+    private final Gate gate;
 
-    public Parser(Lexicon lexicon, Scene scene, Focus focus) {
-        this.lexicon = lexicon;
+    public Parser(Vocabulary vocabulary, Scene scene, Context context, boolean debug) {
+        this.vocabulary = vocabulary;
         this.scene = scene;
-
-        this.scope = new Scope(lexicon, scene);
-        this.interpreter = new Interpreter(lexicon, scene, scope, focus);
-        this.moods = new Moods(lexicon, scope, interpreter.grammar());
+        this.context = context;
+        this.interpreter = new Interpreter(vocabulary, scene, context, debug);
+        this.gate = new Gate(scene);
     }
 
-    public Cut cut(Tokens line) {
-        return new Chain(lexicon, scope, interpreter, moods).cut(line);
-    }
-
-    public Reading read(Words typed) {
-        if (typed.size() > LONGEST_SENTENCE) {
-            String text =
-                    NOT_UNDERSTOOD + " a sentence of more than " + LONGEST_SENTENCE + " words. Try a shorter one.";
-            return Reading.refusal(text);
+    /** @param opensTheLine whether nothing before it has been answered, so that a remark deserves a second look */
+    public Parsed parse(Tokens line, boolean opensTheLine) {
+        Optional<Read<Command>> answer = new Answers(scene, interpreter.nouns()).to(context.awaiting(), line);
+        if (answer.isPresent()) {
+            return parse(answer.get().value(), line.from(answer.get().length()));
         }
-        Address address = Address.of(typed, scope, interpreter.grammar());
-        Words sentence = address.words();
-        boolean isCourtesy =
-                lexicon.vocabulary().verb(sentence).filter(Verb::isCourtesy).isPresent();
-        Reading strict = interpreter.read(isCourtesy ? sentence.plus(address.hearer()) : sentence);
-        Audience audience = new Audience(lexicon, scene, scope, interpreter);
-        if (strict.acts()) {
-            return audience.plea(address, strict, strict).orElseGet(() -> withoutWayTaken(strict));
+        Optional<Reading> reading = interpreter.read(line);
+        Tokens words = line;
+        boolean afterRemark = false;
+        while (reading.filter(first -> isRemark(first) && !first.sentence().rest().isEmpty()).isPresent()) {
+            afterRemark = !reading.get().sentence().closed() && !reading.get().command().text().isEmpty();
+            words = reading.get().sentence().rest();
+            reading = interpreter.read(words);
         }
-        Charity charity = new Charity(lexicon, scene, scope, interpreter, moods);
-        Reading kindest =
-                strict.isDoubtful() || charity.seeksASlip(strict) ? charity.reconsider(sentence, strict) : strict;
-        Address respelled = strict.isDoubtful() && !scene.creatures().isEmpty()
-                ? new Address(address.hearer(), new Slips(lexicon, scene, scope, interpreter).respelled(sentence))
-                : address;
-        return withoutWayTaken(audience.plea(respelled, strict, kindest)
-                .or(() -> audience.reply(respelled, moods.of(sentence), kindest))
-                .orElse(kindest));
-    }
-
-    /** After "walk along the street", "it" is something in the new place. Only a door stays worth speaking of. */
-    private Reading withoutWayTaken(Reading reading) {
-        if (!(reading.intent() instanceof Intent.Play play && play.move() instanceof Move.Go)) {
-            return reading;
+        if (reading.isEmpty() || (opensTheLine && isRemark(reading.get()))) {
+            return misunderstood(words, reading);
         }
-        List<ThingId> doors = reading.about().stream()
-                .filter(id -> scene.world().thing(id).lock().isPresent())
-                .toList();
-        return new Reading(reading.intent(), doors, reading.assumed());
+        return switch (reading.get().command().meaning()) {
+            case "yes" -> accepted(reading.get());
+            case "oops" -> corrected(reading.get());
+            default -> admitted(reading.get(), afterRemark ? Certainty.GUESSED : Certainty.SAID);
+        };
     }
 
-    /** Whether the sentence is mere talk, to be passed over when the line holds more: "It is cold. Go in." */
-    public boolean isInPassing(Words sentence, Cut.Ending ending) {
-        return sentence.size() <= LONGEST_SENTENCE
-                && new Asides(lexicon, scope, interpreter, moods, this::read).include(sentence, ending);
+    /** A command that needs no reading: the completion of one, or a stage of one. */
+    public Parsed parse(Command command, Tokens rest) {
+        return outcome(command, interpreter.resolve(command), Certainty.SAID, rest, "");
     }
 
-    public boolean isQuestion(Words sentence) {
-        return sentence.size() <= LONGEST_SENTENCE && moods.of(sentence) == Mood.QUESTION;
+    /** Whether the line is plainly a command, and so no file name. */
+    public boolean isCommand(Tokens line) {
+        return interpreter.read(line)
+                .filter(reading -> reading.rank() == Rank.WORKS || List.of("yes", "no").contains(reading.command().meaning()))
+                .isPresent();
     }
 
-    /** The sentences that get an errand done, if it takes several: "bring the coal to Mrs Oddy", "loot the chest". */
-    public List<Words> errand(Words sentence, Reading reading, Words before) {
-        return sentence.size() > LONGEST_SENTENCE
-                ? List.of()
-                : new Unpacking(lexicon, scene, scope, interpreter)
-                        .steps(sentence, reading)
-                        .orElseGet(
-                                () -> new Errands(lexicon, scene, scope, interpreter).steps(sentence, reading, before));
+    /** How the grammar fared with a line, for an author. */
+    public List<String> explain(Tokens line) {
+        return MatchReport.of(interpreter, line);
     }
 
-    /** The words, if any, that name a place elsewhere which the player knows of. */
-    public Optional<Words> placeIn(Words sentence) {
-        return sentence.size() > LONGEST_SENTENCE
-                ? Optional.empty()
-                : new Errands(lexicon, scene, scope, interpreter).placeIn(sentence);
+    private static boolean isRemark(Reading reading) {
+        return reading.command().meaning().equals("remark");
     }
 
-    /** The command about a file that a line holds, if any, given the first sentence as {@link #cut} finds it. */
-    public Optional<FileOrder> fileOrder(Tokens line, Words sentence) {
-        return sentence.size() > LONGEST_SENTENCE
-                ? Optional.empty()
-                : new FileOrders(lexicon, interpreter).read(line, sentence);
-    }
-
-    public Allusions allusions() {
-        return new Allusions(lexicon, scene, scope, interpreter, this::read);
-    }
-
-    /** Whether the sentence has the shape of an order. */
-    public boolean isOrder(Words sentence) {
-        return sentence.size() > LONGEST_SENTENCE || moods.of(sentence) == Mood.ORDER;
-    }
-
-    /** Whether words that are said aloud ask nothing and come to nothing: "Make your note, then." */
-    public boolean isRetort(Words speech) {
-        if (isQuestion(speech) || lexicon.isRequest(speech)) {
-            return false;
+    private Parsed accepted(Reading yes) {
+        Tokens rest = yes.sentence().rest();
+        if (context.awaiting() instanceof Intent.Offer offer) {
+            return new Parsed(offer.offered(), offer.words(), false, rest, next(context.focus(), context.last(), offer.offered()));
         }
-        Reading reading = read(speech);
-        return reading.isPuzzled() || reading.intent() instanceof Intent.Gesture;
+        Resolution said = interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
+        return said.rank() == Rank.WORKS
+                ? outcome(yes.command(), said, Certainty.IMPLIED, rest, "")
+                : only(Response.of(Replies.message("no-question"), Sort.SMALL_TALK), yes);
     }
 
-    public boolean isBaffling(Words sentence) {
-        return read(sentence).intent() instanceof Intent.Puzzle puzzle && !puzzle.absent();
+    /** With no slip to mend, "oops, the crate" corrects the last command instead. */
+    private Parsed corrected(Reading oops) {
+        Context.Slip slip = context.slip();
+        Tokens word = GrammarTable.past("pause", oops.command().text());
+        if (slip == null || word.isEmpty()) {
+            return interpreter.readings(oops.command().sentence()).stream()
+                    .filter(reading -> reading.rank().isAbove(Rank.NOTHING) && reading.sentence().isFallback())
+                    .findFirst()
+                    .map(reading -> admitted(reading, Certainty.SAID))
+                    .orElseGet(() -> only(Response.of(Replies.message("no-slip"), Sort.SMALL_TALK), oops));
+        }
+        Tokens mended = slip.line().replacing(slip.index(), word.raw());
+        return interpreter.read(mended)
+                .filter(reading -> !List.of("yes", "oops").contains(reading.command().meaning()))
+                .map(reading -> admitted(reading, Certainty.SAID))
+                .orElseGet(() -> misunderstood(mended, Optional.empty()));
     }
 
-    /** Who the sentence greets, if it is a greeting. */
-    public Optional<ThingId> greeted(Words sentence) {
-        return interpreter.grammar().verbOf(sentence).filter(Verb::isCourtesy).stream()
-                .flatMap(any -> read(sentence).about().stream())
-                .filter(scene.creatures()::contains)
-                .findFirst();
+    private Parsed only(Intent intent, Reading reading) {
+        return new Parsed(intent, reading.command().sentence().raw(), false, reading.sentence().rest(), next(context.focus(), context.last(), intent));
     }
 
-    public Mentions mentions() {
-        return new Mentions(lexicon, scene, scope);
+    private Parsed admitted(Reading reading, Certainty limit) {
+        Certainty certainty = limit.atBest(reading.sentence().certainty());
+        return outcome(reading.command(), reading.resolution(), certainty, reading.sentence().rest(), "");
     }
 
-    public Corrections corrections() {
-        return new Corrections(lexicon, scope, interpreter);
+    /** @param complaint what to say first, if the intent can only be offered */
+    private Parsed outcome(Command command, Resolution resolution, Certainty limit, Tokens rest, String complaint) {
+        Intent intent = resolution.intent();
+        if (!gate.admits(intent, limit)) {
+            return offer(complaint, command, resolution, rest);
+        }
+        boolean repeatable = !(intent instanceof Response response && response.sort() == Sort.SMALL_TALK)
+                && !command.meaning().equals("again");
+        String words = command.sentence().raw();
+        return new Parsed(intent, words, false, rest, next(focusAfter(resolution), repeatable ? command : context.last(), intent));
     }
 
-    /** Whether the sentence ends by asking to be done twice. */
-    public boolean isDoubled(Words sentence) {
-        return lexicon.small().isAmong(WordClass.TWICE, sentence.from(Math.max(1, sentence.size() - 2)));
+    /** The offer is put as the phrasebook would put it, so that it teaches the short form. */
+    private Parsed offer(String preface, Command command, Resolution resolution, Tokens rest) {
+        Intent intent = resolution.intent();
+        String words = command.sentence().raw().toLowerCase(Locale.ROOT);
+        if (intent instanceof Play play) {
+            words = new Phrasebook(scene.rules(), vocabulary).find(scene, play.move())
+                    .map(line -> play.move() instanceof Move.Go ? Replies.message("go", line) : line)
+                    .orElse(words);
+            intent = Play.of(play.move());
+        }
+        Intent offer = new Intent.Offer((preface + " " + Replies.message("offer", words)).strip(), words, intent);
+        return new Parsed(offer, words, false, rest, next(focusAfter(resolution), command, offer));
     }
 
-    public Answers answers() {
-        return new Answers(lexicon, scope, interpreter);
+    private Focus focusAfter(Resolution resolution) {
+        Intent intent = resolution.intent();
+        Focus focus = context.focus().on(resolution.about(), scene.world());
+        if (intent instanceof Response response && response.about() != null && resolution.about().isEmpty()) {
+            return focus.on(List.of(response.about()), scene.world());
+        } else if (intent instanceof Play play && play.move() instanceof Move.Ask ask) {
+            return focus.talkingTo(ask.monster());
+        } else if (intent instanceof Intent.Meta meta && resolution.about().isEmpty() && !meta.rooms().isEmpty()) {
+            return scene.state().of(meta.rooms().get(0)).visited() ? focus.on(meta.rooms().get(0)) : focus;
+        }
+        return focus;
     }
 
-    /** Whether the sentence only says what the walk after it is for: "Now I can open the safe. Go back to the office." */
-    public boolean isReasonFor(Words sentence, Tokens rest) {
-        return sentence.size() <= LONGEST_SENTENCE
-                && (lexicon.small().isAmong(WordClass.PLANNING, sentence)
-                        ? interpreter.read(sentence).intent() instanceof Intent.Puzzle puzzle && puzzle.absent()
-                        : sentence.last().equals("time")
-                                && interpreter.grammar().sentences(sentence).isEmpty())
-                && isWalk(cut(rest).sentence());
+    private static Context next(Focus focus, @Nullable Command last, Intent intent) {
+        return new Context(focus, last, intent, null);
     }
 
-    public boolean isWalk(Words sentence) {
-        return interpreter.grammar().isWalk(sentence);
+    /** A slip is put right if that is harmless. Anything else is at most offered. */
+    private Parsed misunderstood(Tokens line, Optional<Reading> remark) {
+        Recovery recovery = new Recovery(vocabulary, scene, interpreter, line);
+        Optional<Guess> guess = recovery.guess(remark.isPresent());
+        if (guess.isEmpty() && remark.isPresent()) {
+            return only(remark.get().intent(), remark.get());
+        }
+        Guess last = guess.orElseGet(recovery::failure);
+        Parsed parsed = outcome(last.command(), last.resolution(), last.certainty(), last.rest(), last.complaint());
+        Context after = parsed.context();
+        Command repeatable = guess.isPresent() ? after.last() : context.last();
+        return new Parsed(
+                parsed.intent(),
+                parsed.words(),
+                guess.isPresent() && !(parsed.intent() instanceof Intent.Offer),
+                parsed.rest(),
+                new Context(after.focus(), repeatable, after.awaiting(), recovery.slip()));
     }
 }

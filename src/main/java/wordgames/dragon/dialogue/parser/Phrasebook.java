@@ -1,15 +1,17 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Thing;
@@ -19,113 +21,113 @@ import wordgames.failure.Failure;
 /** The parser run backwards: puts a move into the words that a player would type for it. */
 public final class Phrasebook {
     private final Rules rules;
-    private final Lexicon lexicon;
+    private final Vocabulary vocabulary;
 
-    public Phrasebook(Rules rules, Lexicon lexicon) {
+    public Phrasebook(Rules rules) {
+        this(rules, new Vocabulary(rules.world()));
+    }
+
+    public Phrasebook(Rules rules, Vocabulary vocabulary) {
         this.rules = rules;
-        this.lexicon = lexicon;
+        this.vocabulary = vocabulary;
     }
 
     /**
-     * One line that, typed in this state, takes one turn and ends just as the move does. Every line is read back by the
-     * parser before it is given out.
+     * One line that, typed in this state, takes one turn and ends just as the move does.
      *
      * @throws Failure if the world's names and verbs leave no way to say it
      */
     public String line(GameState state, Move move) {
         Scene scene = new Scene(rules, state);
-        Parser parser = new Parser(lexicon, scene, Focus.NONE);
-        List<String> lines = wordings(move, scene).map(Words::toString).toList();
-        return lines.stream()
-                .filter(line -> readsAs(line, move, parser, scene))
-                .findFirst()
-                .orElseThrow(() -> new Failure("No command says \"" + lines.get(0) + "\" unmistakably in "
+        return find(scene, move)
+                .orElseThrow(() -> new Failure("No command says "
+                        + English.quoted(wordings(move, scene).findFirst().orElseThrow()) + " unmistakably in "
                         + scene.room().key() + "; give the thing or its action another name."));
     }
 
-    private static boolean readsAs(String line, Move move, Parser parser, Scene scene) {
-        Tokens tokens = Tokens.of(line);
-        Cut cut = parser.cut(tokens);
-        return cut.rest().isEmpty()
-                && parser.fileOrder(tokens, cut.sentence()).isEmpty()
-                && parser.read(cut.sentence()).intent() instanceof Intent.Play play
-                && (play.move().equals(move) || haveOneEnd(scene.play(play.move()), scene.play(move)));
-    }
-
-    private static boolean haveOneEnd(Outcome one, Outcome other) {
-        return one instanceof Outcome.Done first
-                && other instanceof Outcome.Done second
-                && first.state().equals(second.state());
+    /** Every line is read back before it is given out. */
+    Optional<String> find(Scene scene, Move move) {
+        Interpreter interpreter = new Interpreter(vocabulary, scene, Context.NONE, false);
+        return wordings(move, scene)
+                .filter(line -> interpreter
+                        .read(Tokens.of(line))
+                        .filter(reading -> reading.sentence().rest().isEmpty()
+                                && reading.intent() instanceof Play play
+                                && new Gate(scene).admits(play, reading.sentence().certainty())
+                                && (play.move().equals(move) || new DryRun(scene).haveOneEnd(play.move(), move)))
+                        .isPresent())
+                .findFirst();
     }
 
     /** Ways to say the move, the most natural first. */
-    private Stream<Words> wordings(Move move, Scene scene) {
-        Scope scope = new Scope(lexicon, scene);
-        Function<ThingId, List<Words>> names = id -> names(scene.world().thing(id), scope);
+    private Stream<String> wordings(Move move, Scene scene) {
         if (move instanceof Move.Go go) {
-            return Stream.of("", "go ")
-                    .map(verb -> Words.of(verb + go.direction().word()));
+            return Stream.of("", "go ").map(verb -> verb + go.direction().word());
         } else if (move instanceof Move.LookToward look) {
-            return Stream.of("look ", "look toward ")
-                    .map(verb -> Words.of(verb + look.direction().word()));
+            return Stream.of("look " + look.direction().word());
         } else if (move instanceof Move.Handle handle) {
-            return sentences(handle.verb().word(), handle.subject(), handle.tool(), names);
+            return sentences(handle.verb().word(), handle.subject(), handle.tool(), "", scene);
         } else if (move instanceof Move.Act act) {
-            return otherWords(act, scene).flatMap(verb -> sentences(verb, act.subject(), act.tool(), names));
+            Stream<String> others = rules.artifacts().actionsFor(scene.state(), act.verb(), act.subject()).stream()
+                    .flatMap(action -> action.words().stream());
+            return Stream.concat(Stream.of(act.verb()), others)
+                    .distinct()
+                    .flatMap(verb -> sentences(verb, act.subject(), act.tool(), act.said(), scene));
         } else if (move instanceof Move.Ask ask) {
-            return names.apply(ask.monster()).stream().flatMap(name -> asking(name, Words.of(ask.subject())));
+            return names(ask.monster(), scene).flatMap(name -> ask.subject().isEmpty()
+                    ? Stream.of("talk to " + name)
+                    : Stream.of(ask.subject(), English.quoted(ask.subject())).map(subject -> "ask " + name + " about " + subject));
+        } else if (move instanceof Move.Order order) {
+            String verb = order.verb().isEmpty() && order.said().isEmpty() ? "wait" : order.verb();
+            return names(order.monster(), scene).flatMap(name -> names(order.object(), scene)
+                    .map(object -> words(name + ",", verb, object.isEmpty() ? order.said() : object)));
         }
-        return Stream.of(Words.of(((Move.Simple) move).name()));
+        return move.names().stream();
     }
 
-    /** The verb, and then the other words of the actions that have it. */
-    private Stream<String> otherWords(Move.Act act, Scene scene) {
-        Stream<String> others = rules.artifacts().actionsFor(scene.state(), act.verb(), act.subject()).stream()
-                .flatMap(action -> action.words().stream());
-        return Stream.concat(Stream.of(act.verb()), others).distinct();
+    private Stream<String> sentences(String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said, Scene scene) {
+        return names(subject, scene).flatMap(target -> names(tool, scene).flatMap(means -> {
+            String using = means.isEmpty() ? "" : "with " + means;
+            if (!said.isEmpty()) {
+                return Stream.of(
+                        words(verb, said, using),
+                        words(verb, target, English.quoted(said), using),
+                        words(verb, English.quoted(said), target.isEmpty() ? "" : "on " + target, using));
+            }
+            Optional<String> joined = vocabulary.meaningsOf(verb).stream()
+                    .flatMap(meaning -> Replies.entry(meaning, "joins").stream())
+                    .findFirst()
+                    .filter(any -> subject != null && tool != null)
+                    .map(word -> words(verb, means, word.equals("in") && !takesIn(subject) ? "on" : word, target));
+            return Stream.concat(joined.stream(), Stream.of(words(verb, target, using)));
+        }));
     }
 
-    private static Stream<Words> asking(Words name, Words subject) {
-        return subject.isEmpty()
-                ? Stream.of(Words.of("talk to").plus(name))
-                : Stream.of(
-                        Words.of("ask").plus(name).plus("about").plus(subject),
-                        Words.of("say").plus(subject).plus("to").plus(name));
+    private boolean takesIn(@Nullable ThingId subject) {
+        return subject != null && rules.world().thing(subject).lock().isPresent();
     }
 
-    private Stream<Words> sentences(
-            String verb, @Nullable ThingId subject, @Nullable ThingId tool, Function<ThingId, List<Words>> names) {
-        Words said = Words.of(verb);
-        List<Words> subjects = subject == null ? List.of(Words.NONE) : names.apply(subject);
-        if (tool == null) {
-            return subjects.stream().map(said::plus);
+    private static String words(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    /** A thing's own name may do even when another shares it; a number after it always does. */
+    private Stream<String> names(@Nullable ThingId id, Scene scene) {
+        if (id == null) {
+            return Stream.of("");
         }
-        Optional<String> toward = lexicon.vocabulary()
-                .verb(said)
-                .flatMap(known -> known.reply(List.of("joins")))
-                .map(word -> word.equals("in")
-                                && subject != null
-                                && !rules.world().thing(subject).isContainer()
-                        ? "on"
-                        : word)
-                .filter(word -> subject != null);
-        return subjects.stream()
-                .flatMap(target -> names.apply(tool).stream()
-                        .flatMap(means -> Stream.concat(
-                                toward.stream()
-                                        .map(word -> said.plus(means).plus(word).plus(target)),
-                                Stream.of(said.plus(target).plus("with").plus(means)))));
+        Thing thing = rules.world().thing(id);
+        String name = thing.name().toLowerCase(Locale.ROOT);
+        Stream<String> byDirection = scene.exitThrough(id).stream().map(exit -> exit.direction().word() + " " + name);
+        Stream<String> numbered = LongStream.rangeClosed(1, namesakes(thing, scene)).mapToObj(number -> name + " " + number);
+        return Stream.of(Stream.of(name), byDirection, thing.traits().synonyms().stream(), numbered)
+                .flatMap(names -> names);
     }
 
-    /** A thing's own name may do even when another shares it; a number after one of its words always does. */
-    private List<Words> names(Thing thing, Scope scope) {
-        Name name = lexicon.name(thing);
-        Stream<Words> numbered = name.heads().stream()
-                .sorted()
-                .map(Words::of)
-                .map(head -> head.plus(Integer.toString(scope.named(head).indexOf(thing) + 1)));
-        return Stream.concat(Stream.of(name.words(), scope.uniqueName(thing)), numbered)
-                .distinct()
-                .toList();
+    private long namesakes(Thing thing, Scene scene) {
+        List<String> words = GrammarTable.plain(Tokens.of(thing.name()));
+        return scene.inSight().stream()
+                .filter(other -> vocabulary.name(other.id()).fit(words) != Name.Fit.NONE)
+                .count();
     }
 }

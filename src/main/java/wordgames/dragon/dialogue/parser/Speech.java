@@ -1,241 +1,146 @@
 package wordgames.dragon.dialogue.parser;
 
-import static wordgames.dragon.dialogue.vocabulary.WordClass.PREPOSITION;
-
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.vocabulary.Deed;
-import wordgames.dragon.dialogue.vocabulary.Verb;
-import wordgames.dragon.dialogue.vocabulary.WordClass;
-import wordgames.dragon.dialogue.vocabulary.Wording;
-import wordgames.dragon.dialogue.vocabulary.Words;
+import wordgames.dragon.dialogue.parser.Command.Role;
+import wordgames.dragon.dialogue.parser.Intent.Play;
+import wordgames.dragon.dialogue.parser.Intent.Response;
+import wordgames.dragon.dialogue.parser.Intent.Sort;
 import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.Portal;
-import wordgames.dragon.world.Thing;
+import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.ThingId;
 
-/** Works out who is being spoken to, and about what. */
-final class Speech {
-    private final Lexicon lexicon;
-    private final Scene scene;
-    private final Scope scope;
-    private final Nouns nouns;
-    private final Trials trials;
-    private final StockReplies stock;
-    private final Topics topics;
-    private final Passwords passwords;
-
-    Speech(Lexicon lexicon, Scene scene, Scope scope, Nouns nouns, Trials trials, StockReplies stock) {
-        this.lexicon = lexicon;
-        this.scene = scene;
-        this.scope = scope;
-        this.nouns = nouns;
-        this.trials = trials;
-        this.stock = stock;
-        this.topics = new Topics(lexicon, scene, scope, nouns);
-        this.passwords = new Passwords(lexicon, scene, trials);
+/** The meanings in which the player speaks. Whatever the words are, the player does nothing but say them. */
+record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
+    /** An opening, or a question about the text. */
+    Intent talk(Monster hearer, Tokens text) {
+        return text.isEmpty()
+                ? new DryRun(scene).of(new Move.Ask(hearer.id(), ""))
+                : topic(hearer, text).orElseGet(() -> silence(hearer));
     }
 
-    /** "Ask the ghost about the key", "talk to him", "ask about the key", "tell ghost bottle". */
-    Reading talk(Sentence sentence) {
-        Command command = Command.alone(sentence.verb(), sentence.said());
-        Words rest = sentence.rest();
-        if (rest.upTo(1).is("about") || rest.upTo(1).is("for")) {
-            return toAnyone(command, rest.from(1));
-        } else if (sentence.said().last().equals("that")) {
-            return toAnyone(command, rest);
-        } else if (sentence.said().is("ask")
-                && !scene.creatures().isEmpty()
-                && (lexicon.small().begins(WordClass.ASKING, rest)
-                        || lexicon.small().begins(WordClass.WHETHER, rest))) {
-            return toAnyone(command, rest);
-        }
-        Words words = lexicon.small().skip(PREPOSITION, rest);
-        if (words.isEmpty()) {
-            return toAnyone(command, words);
-        }
-        int end = words.get(0).equals("me") && words.size() > 1 ? 0 : nameLength(words);
-        Words subject = isOnlyThePlace(words.from(end)) ? Words.NONE : words.from(end);
-        if (end == 0) {
-            int name = untilPreposition(words);
-            Optional<Reading> asked = name == words.size() ? overheard(words) : Optional.empty();
-            return asked.orElseGet(() -> nouns.missing(words.upTo(name), new Gap(sentence.said(), words.from(name))));
-        }
-        return nouns.resolve(
-                words.upTo(end), new Gap(sentence.said(), subject), hearer -> address(command, hearer, subject));
+    /** The topic for the words, or else for the name of a thing that they speak of. */
+    Optional<Intent> topic(Monster hearer, Tokens text) {
+        Topics topics = new Topics(scene, hearer);
+        return topics.bestFor(text)
+                .or(() -> nouns.mentionedIn(text).stream()
+                        .filter(thing -> scene.state().of(thing).lastSeen() instanceof RoomId)
+                        .flatMap(thing -> topics.bestFor(Tokens.of(scene.world().thing(thing).name())).stream())
+                        .findFirst())
+                .flatMap(subject -> new DryRun(scene).ifAnswered(new Move.Ask(hearer.id(), subject)));
     }
 
-    /** "In his office" is where the talk is had, and not what it is about. */
-    private boolean isOnlyThePlace(Words subject) {
-        return subject.size() > 1
-                && lexicon.small().has(WordClass.LOCATING, subject.get(0))
-                && scope.isThisRoom(lexicon.keywords(subject.from(1)));
+    /** A creature that will not talk at all says so, and any other names what it would talk about. */
+    private Intent silence(Monster hearer) {
+        return new DryRun(scene)
+                .ifAnswered(new Move.Ask(hearer.id(), ""))
+                .filter(Response.class::isInstance)
+                .orElseGet(() -> Response.of(
+                        line("silent", hearer, "") + advertised(hearer).map(" "::concat).orElse(""), Sort.STOCK));
     }
 
-    private int untilPreposition(Words words) {
-        return IntStream.range(1, words.size())
-                .filter(at -> lexicon.small().begins(PREPOSITION, words.from(at)))
+    Intent topics(Monster hearer) {
+        return Response.of(advertised(hearer).orElseGet(() -> line("no-topics", hearer, "")), Sort.NEEDLESS);
+    }
+
+    private Optional<String> advertised(Monster hearer) {
+        List<String> subjects =
+                new Topics(scene, hearer).advertised().stream().map(English::quoted).toList();
+        return subjects.isEmpty() ? Optional.empty() : Optional.of(line("topics", hearer, English.either(subjects)));
+    }
+
+    /** Words said aloud: a password of the place, or the answer that a creature here is waiting for. */
+    Intent say(Attempt attempt) {
+        Command command = attempt.command().as("say");
+        List<Monster> hearers = attempt.object() instanceof Monster named
+                ? List.of(named)
+                : scene.creatures().stream().map(scene.world()::monster).toList();
+        Stream<Supplier<Optional<Intent>>> listeners = Stream.of(
+                () -> password(command.text()),
+                () -> hearers.stream()
+                        .flatMap(hearer -> topic(hearer, command.text()).map(told -> attempt.object() == null && told instanceof Play play ? play.noting(scene.the(hearer.id())) : told).stream())
+                        .findFirst(),
+                () -> new MoveFinder(vocabulary, scene).find(new Attempt(command, null, null)));
+        List<Intent> heard = listeners.flatMap(listener -> listener.get().stream()).toList();
+        return heard.stream()
+                .filter(this::changesTheStory)
                 .findFirst()
-                .orElse(words.size());
+                .or(() -> Rank.best(heard, Rank::of).stream().findFirst())
+                .orElseGet(() -> hearers.size() == 1
+                        ? silence(hearers.get(0))
+                        : Response.of(Replies.entryOrGeneral("talk", "unheard"), Sort.GESTURE));
     }
 
-    /** How many words at the front name the hearer. */
-    private int nameLength(Words words) {
-        for (int end = Math.min(untilPreposition(words), Scope.LONGEST_NAME); end > 0; end--) {
-            if (scope.namesCreature(words.upTo(end))) {
-                return end;
-            }
-        }
-        for (int end = untilPreposition(words); end > 0; end--) {
-            Words name = words.upTo(end);
-            if ((nouns.isPronoun(name)
-                            && !(words.size() > 1
-                                    && lexicon.small().has(WordClass.ARTICLE, name.get(0))
-                                    && lexicon.isNoun(words.get(1))))
-                    || scope.meant(name).stream()
-                            .anyMatch(thing -> !(thing instanceof Portal)
-                                    || !scope.named(name).isEmpty())
-                    || scope.background(name).isPresent()) {
-                return end;
-            }
-        }
-        return 0;
+    private boolean changesTheStory(Intent intent) {
+        return intent instanceof Play play && !new Gate(scene).isHarmless(play.move());
     }
 
-    /** "Say hello", "answer echo", "say sorry to the dragon". */
-    Reading say(Sentence sentence) {
-        Command command = Command.alone(sentence.verb(), sentence.said());
-        Words words = sentence.rest();
-        int to = words.list().lastIndexOf("to");
-        if (words.isEmpty()) {
-            return Reading.question("What do you want to say?", sentence.said());
-        } else if (to >= 0 && nameLength(words.from(to + 1)) > 0) {
-            Words hearer = words.from(to + 1).upTo(nameLength(words.from(to + 1)));
-            Words spoken = to > 0 ? words.upTo(to) : words.from(1 + hearer.size());
-            return passwords
-                    .among(spoken)
-                    .or(() -> passwords.roomPhrase(sentence.said().plus(spoken)))
-                    .orElseGet(() -> nouns.resolve(
-                            hearer,
-                            new Gap(sentence.said().plus(spoken).plus("to"), Words.NONE),
-                            thing -> address(command, thing, spoken)));
-        }
-        // "Is it a bottle?" answers a riddle, but is otherwise no order to speak.
-        boolean isGuess = lexicon.small().leading(WordClass.QUESTION, sentence.words())
-                        + lexicon.small().leading(WordClass.STATEMENT, sentence.words())
-                > 0;
-        if (isGuess && !passwords.awaitsAnAnswer()) {
-            return passwords
-                    .among(words)
-                    .or(() -> overheard(words))
-                    .orElseGet(() -> stock.parse(Words.of("that is so")));
-        }
-        return passwords
-                .among(words)
-                .orElseGet(() -> scene.creatures().isEmpty()
-                        ? Reading.of(new Intent.Gesture("You say " + English.quoted(words) + ". Nobody answers."))
-                        : toAnyone(command, words));
+    /** An action whose verb is these very words, with or without "say" before them. */
+    private Optional<Intent> password(Tokens text) {
+        List<String> said = Topics.significant(text);
+        List<Move> moves = new ArrayList<>();
+        BiConsumer<List<Action>, @Nullable ThingId> collect = (actions, subject) -> actions.stream()
+                .flatMap(action -> action.words().stream())
+                .filter(word -> said.equals(Topics.significant(GrammarTable.past("say", Tokens.of(word)))))
+                .filter(word -> GrammarTable.opens("say", Tokens.of(word)) || (subject == null && vocabulary.isNew(word)))
+                .forEach(word -> moves.add(new Move.Act(word, subject, null)));
+        collect.accept(scene.world().actionsIn(scene.state().here()), null);
+        scene.inSight().forEach(thing -> collect.accept(thing.actions(), thing.id()));
+        return moves.stream()
+                .flatMap(move -> new DryRun(scene).ifAnswered(move).stream())
+                .findFirst();
     }
 
-    private Reading toAnyone(Command command, Words subject) {
-        List<Thing> present =
-                scene.creatures().stream().map(scene.world()::thing).toList();
-        List<Thing> knowing = present.stream()
-                .filter(creature -> topics.of((Monster) creature, subject).isPresent())
+    /** Words put to a person that are no command: a remark, a question, or an order of the world's own wording. */
+    Intent address(Attempt attempt, Monster hearer) {
+        Intent said = say(attempt);
+        return Rank.of(said).isAbove(Rank.STOCK)
+                ? said
+                : new DryRun(scene)
+                        .ifAnswered(new Move.Order(hearer.id(), "", null, attempt.command().text().raw()))
+                        .orElse(said);
+    }
+
+    /** The creature's own order for the verb and the thing, else its answer to any order, else a polite refusal. */
+    Intent order(Command command, Monster hearer) {
+        String verb = command.direction() == null ? command.verb() : command.direction().word();
+        NounPhrase target = command.second();
+        List<ThingId> objects = hearer.orders().stream()
+                .filter(order -> order.words().stream().anyMatch(word -> vocabulary.means(word, verb)))
+                .flatMap(order -> Stream.ofNullable(order.tool()))
+                .filter(object -> target != null && target.fits(object, Name.Fit.PART))
+                .distinct()
                 .toList();
-        if (present.isEmpty()) {
-            return Reading.refusal("There is nobody here to talk to.");
+        if (target != null && objects.size() > 1) {
+            return nouns.which(objects.stream().map(scene.world()::thing).toList(), noun -> command.with(Role.TARGET, noun));
         }
-        Gap gap = new Gap(
-                Words.of("ask"), subject.isEmpty() ? subject : Words.of("about").plus(subject));
-        List<Thing> talkers = present.stream()
-                .filter(creature -> scope.referent(creature).hasTopics())
-                .toList();
-        List<Thing> spokenTo =
-                nouns.lately().stream().limit(1).filter(present::contains).toList();
-        List<Thing> likely = Stream.of(knowing, spokenTo, talkers)
-                .filter(some -> !some.isEmpty())
+        ThingId object = objects.isEmpty() ? null : objects.get(0);
+        String word = hearer.orders().stream()
+                .filter(order -> order.tool() == null || order.tool().equals(object))
+                .flatMap(order -> order.words().stream())
+                .filter(each -> vocabulary.means(each, verb))
                 .findFirst()
-                .orElse(present);
-        Function<Referent, Reading> ask = hearer -> address(command, hearer, subject);
-        return Optional.of(nouns.with(likely.get(0), ask))
-                .filter(reading -> likely.size() == 1
-                        && !(reading.isAsking() && reading.assumed().isEmpty()))
-                .orElseGet(() -> nouns.assume(likely, gap, ask));
+                .orElse("");
+        return new DryRun(scene)
+                .ifAnswered(new Move.Order(hearer.id(), word, object, said(command)))
+                .orElseGet(() -> Response.of(line("declines", hearer, ""), Sort.REFUSED));
     }
 
-    private Reading address(Command command, Referent hearer, Words subject) {
-        Optional<String> topic = hearer.thing() instanceof Monster monster
-                ? topics.isMetByTheOpening(monster, subject) ? Optional.of("") : topics.of(monster, subject)
-                : Optional.empty();
-        Words about = lexicon.small().skip(PREPOSITION, subject);
-        if (topic.isEmpty() && !about.isEmpty() && hearer.thing() instanceof Monster monster) {
-            boolean wasTold =
-                    command.verb().deed() == Deed.SAY || command.said().is("tell");
-            topic = wasTold ? topic : topics.nearest(monster, about);
-            Optional<Reading> other = courtesy(about, hearer);
-            if (other.isEmpty() && topic.isEmpty()) {
-                other = topics.atALoss(monster, hearer, about, wasTold);
-            }
-            if (other.isPresent()) {
-                return other.get();
-            }
-        }
-        Optional<Move> ask = hearer.thing() instanceof Monster monster
-                ? Optional.of(new Move.Ask(monster.id(), topic.orElse("")))
-                : Optional.empty();
-        List<Trials.Target> targets = hearer.thing() == null || topic.isPresent()
-                ? List.of()
-                : List.of(new Trials.Target(hearer.thing(), null));
-        Command talk = Command.alone(trials.verbOf("talk").orElseThrow(), command.said())
-                .on(hearer);
-        Reading reading = trials.attempt(talk, targets, ask).orElseGet(() -> stock.reply(talk, hearer));
-        for (Words name : scope.namesIn(subject)) {
-            reading = scope.named(name).size() == 1
-                    ? reading.about(scope.named(name).get(0).id())
-                    : reading;
-        }
-        return ask.flatMap(move -> topics.leftOpen(subject, move))
-                .map(open -> hearer.noun().fill("{The} can tell you no more than this. As for ") + open
-                        + ", ask others or type \"hint\".")
-                .map(reading::assuming)
-                .orElse(reading);
+    private static String said(Command command) {
+        return command.second() == null ? command.text().raw() : command.second().words();
     }
 
-    /** "Hello", "thanks" or "goodbye", said to someone. */
-    private Optional<Reading> courtesy(Words words, Referent hearer) {
-        return lexicon.vocabulary().wordingsAtStartOf(words).stream()
-                .filter(wording -> !lexicon.small()
-                        .isAmong(WordClass.QUESTION, words.from(wording.before().size())))
-                .map(Wording::verb)
-                .filter(Verb::isCourtesy)
-                .findFirst()
-                .map(verb -> stock.parse(Words.of(verb.name()).plus(hearer.name())));
-    }
-
-    /** As {@link #overheard}, or a question on something that a speech of whoever is being talked to mentions. */
-    Optional<Reading> touchedOn(Words question) {
-        return overheard(question)
-                .or(() -> nouns.lately().stream()
-                        .filter(thing -> thing instanceof Monster monster
-                                && scope.things().contains(thing)
-                                && topics.nearest(monster, question)
-                                        .filter(topic -> !topic.isEmpty())
-                                        .isPresent())
-                        .findFirst()
-                        .map(any -> stock.parse(Words.of("ask about").plus(question))));
-    }
-
-    /** Words that are no command, but touch on a topic of someone here: "where do you keep the key". */
-    Optional<Reading> overheard(Words words) {
-        boolean known = scene.creatures().stream()
-                .anyMatch(creature ->
-                        topics.of(scene.world().monster(creature), words).isPresent());
-        return known ? Optional.of(stock.parse(Words.of("ask about").plus(words))) : Optional.empty();
+    private String line(String key, Monster hearer, String words) {
+        return Replies.fill(Replies.entryOrGeneral("talk", key), scene.noun(hearer.id()), words);
     }
 }

@@ -1,0 +1,201 @@
+package wordgames.dragon.dialogue.parser;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import wordgames.command.Matches.Miss;
+import wordgames.command.Pattern;
+import wordgames.command.Tokens;
+import wordgames.dragon.dialogue.narration.Scene;
+import wordgames.dragon.dialogue.parser.Intent.Certainty;
+import wordgames.dragon.dialogue.parser.Intent.Play;
+import wordgames.dragon.dialogue.parser.Intent.Response;
+import wordgames.dragon.dialogue.parser.Intent.Sort;
+import wordgames.dragon.dialogue.parser.Interpreter.Reading;
+import wordgames.dragon.dialogue.parser.Resolver.Resolution;
+import wordgames.dragon.rules.Move;
+
+/** Makes what it can of a sentence that no grammar line accounts for. It only suggests; the {@link Gate} decides. */
+final class Recovery {
+    private static final int MOST_SLIPS = 2;
+    private static final int MOST_WORDS_QUOTED = 8;
+
+    /** @param complaint what was not understood */
+    record Guess(Command command, Resolution resolution, Certainty certainty, Tokens rest, String complaint) {}
+
+    private final Scene scene;
+    private final Interpreter interpreter;
+    private final Slips slips;
+    private final Tokens line;
+    private final Tokens sentence;
+    private final Tokens rest;
+    private final List<Integer> unknown;
+
+    Recovery(Vocabulary vocabulary, Scene scene, Interpreter interpreter, Tokens line) {
+        this.scene = scene;
+        this.interpreter = interpreter;
+        this.slips = new Slips(vocabulary, scene);
+        this.line = line;
+        int end = Math.max(1, FreeText.sentenceLength(line));
+        this.sentence = line.between(0, Math.min(end, FreeText.LONGEST_SENTENCE));
+        this.rest = line.from(Math.min(line.size(), end + 1));
+        this.unknown = slips.unknownIn(sentence);
+    }
+
+    /** The word that "oops" would replace. */
+    Context.Slip slip() {
+        return new Context.Slip(sentence, unknown.stream().findFirst().or(this::missingNoun).orElse(0));
+    }
+
+    /** @param isRemark whether the sentence passes for a remark, so that only a real command in it is worth offering */
+    Optional<Guess> guess(boolean isRemark) {
+        return respelt()
+                .or(() -> new Offers(interpreter, scene)
+                        .best(sentence)
+                        .filter(partial -> partial.reading().command().arguments() > 0
+                                ? !(isRemark && partial.reading().sentence().isFallback())
+                                : !isRemark && missingNoun().filter(this::followsAnArticle).isEmpty())
+                        .map(partial -> offer(partial.reading().command(), partial.reading().resolution(), leftOut(partial.kept()))))
+                .or(() -> isRemark ? Optional.empty() : spoken());
+    }
+
+    private Optional<Guess> respelt() {
+        if (unknown.isEmpty() || unknown.size() > MOST_SLIPS) {
+            return Optional.empty();
+        }
+        List<Tokens> lines = List.of(line);
+        for (int at : unknown) {
+            List<String> words = slips.respellings(line.get(at).text());
+            lines = lines.stream()
+                    .flatMap(each -> words.stream().map(word -> each.replacing(at, word)))
+                    .toList();
+        }
+        List<Reading> readings = lines.stream()
+                .flatMap(each -> interpreter.read(each).stream())
+                .filter(reading -> reading.rank().isAbove(reading.command().arguments() > 0 && reading.command().text().isEmpty() ? Rank.NOTHING : Rank.STOCK))
+                .toList();
+        List<Reading> best = Rank.best(readings, Reading::rank);
+        return best.stream().findFirst().map(reading -> new Guess(
+                reading.command(), reading.resolution(), certainty(best), reading.sentence().rest(), complaint(unknown.get(0))));
+    }
+
+    private Certainty certainty(List<Reading> respelt) {
+        Reading first = respelt.get(0);
+        if (respelt.stream().anyMatch(other -> !other.intent().equals(first.intent()))
+                || unknown.stream().anyMatch(at -> Slips.isEnglish(line.get(at).text()))) {
+            return Certainty.NEAR;
+        }
+        // In "eat the pickeld egg", the verb and the noun say all that is needed.
+        boolean spare = interpreter.read(line.replacing(unknown.get(0), ""))
+                .filter(without -> without.command().arguments() > 0 && without.intent().equals(first.intent()))
+                .isPresent();
+        return first.sentence().certainty().atBest(spare ? Certainty.SAID : Certainty.GUESSED);
+    }
+
+    /** A bare word may be the answer to a riddle. */
+    private Optional<Guess> spoken() {
+        Command say = Command.of("say", sentence).saying(sentence);
+        return Optional.of(interpreter.resolve(say))
+                .filter(said -> said.intent() instanceof Play play
+                        && (play.move() instanceof Move.Ask || !new Gate(scene).isHarmless(play.move())))
+                .map(said -> offer(say, said, complaint(sentence)));
+    }
+
+    private Guess offer(Command command, Resolution resolution, String complaint) {
+        return new Guess(command, resolution, Certainty.NEAR, rest, complaint);
+    }
+
+    /** The longest run of words that a reading does without. */
+    private String leftOut(List<Integer> kept) {
+        Tokens longest = sentence.between(0, 0);
+        int start = 0;
+        for (int end : Stream.concat(kept.stream(), Stream.of(sentence.size())).toList()) {
+            longest = end - start > longest.size() ? sentence.between(start, end) : longest;
+            start = end + 1;
+        }
+        Tokens words = GrammarTable.past("determiner", GrammarTable.past("pause", longest));
+        return complaint(words.isEmpty() ? sentence : words);
+    }
+
+    /** With nothing to offer: the word at fault, and an example that works here. */
+    Guess failure() {
+        Optional<Integer> noun = missingNoun();
+        Tokens words = noun.map(this::nounAt).orElse(sentence);
+        Intent intent;
+        if (noun.isPresent() && wanted().contains("place")) {
+            intent = new Intent.Meta(GameCommand.DIRECTIONS, words.raw(), List.of(), List.of());
+        } else if (noun.isPresent() && GrammarTable.keywords(words).stream().allMatch(interpreter.nouns()::isDescribed)) {
+            intent = Response.of(Replies.message("scenery"), Sort.STOCK);
+        } else {
+            String fault = noun.isPresent()
+                    ? complaint(words) + " " + Replies.message(scene.isLit() ? "no-such-thing" : "dark")
+                    : unknown.isEmpty() ? complaint(sentence) : complaint(unknown.get(0));
+            intent = new Intent.NotUnderstood(fault + " " + Replies.message("example", example()));
+        }
+        Resolution resolution = new Resolution(intent, interpreter.nouns().mentionedIn(sentence));
+        return new Guess(Command.of("remark", sentence), resolution, Certainty.SAID, rest, "");
+    }
+
+    /** The misses that got furthest into the sentence, and wanted a noun there. */
+    private List<Miss<UnaryOperator<Command>>> stuckAtANoun() {
+        Tokens words = GrammarTable.past("lead-in", GrammarTable.past("lead-in", sentence));
+        List<Miss<UnaryOperator<Command>>> misses = interpreter.matcher().match(words).misses().stream()
+                .filter(miss -> miss.fillings().stream().noneMatch(Offers::isFree) && !miss.rest().isEmpty())
+                .toList();
+        int left = misses.stream().mapToInt(miss -> miss.rest().size()).min().orElse(0);
+        return misses.stream()
+                .filter(miss -> miss.rest().size() <= left + GrammarTable.length("determiner", miss.rest()))
+                .filter(miss -> miss.expected().stream().anyMatch(wanted -> wanted instanceof Pattern.Slot slot && Slots.isNoun(slot)))
+                .toList();
+    }
+
+    private List<String> wanted() {
+        return stuckAtANoun().stream()
+                .flatMap(miss -> miss.expected().stream())
+                .map(wanted -> wanted instanceof Pattern.Slot slot ? slot.type() : "")
+                .toList();
+    }
+
+    private Optional<Integer> missingNoun() {
+        return stuckAtANoun().stream()
+                .map(miss -> GrammarTable.past("determiner", miss.rest()))
+                .filter(words -> !words.isEmpty() && !GrammarTable.isSmall(words.get(0).text()))
+                .map(words -> sentence.size() - words.size())
+                .findFirst();
+    }
+
+    private Tokens nounAt(int start) {
+        int end = start + 1;
+        while (end < sentence.size() && !GrammarTable.isSmall(sentence.get(end).text())) {
+            end++;
+        }
+        return sentence.between(start, end);
+    }
+
+    private boolean followsAnArticle(int noun) {
+        return GrammarTable.opens("determiner", sentence.from(noun - 1));
+    }
+
+    /** The sentence's own verb on something here, if that is harmless; otherwise a look. */
+    private String example() {
+        Stream<String> verbs = Stream.concat(
+                missingNoun().stream().map(noun -> sentence.between(0, followsAnArticle(noun) ? noun - 1 : noun).raw()),
+                Stream.of(Replies.message("example-verb")));
+        return verbs.flatMap(verb -> scene.inSight().stream().map(thing -> (verb + " " + thing.name()).toLowerCase(Locale.ROOT)))
+                .filter(example -> interpreter.read(Tokens.of(example))
+                        .filter(reading -> reading.intent() instanceof Play play && new Gate(scene).admits(play, Certainty.GUESSED))
+                        .isPresent())
+                .findFirst()
+                .orElse(Replies.message("example-alone"));
+    }
+
+    private String complaint(int word) {
+        return complaint(sentence.between(word, word + 1));
+    }
+
+    private static String complaint(Tokens words) {
+        return Replies.message("not-understood", words.between(0, Math.min(words.size(), MOST_WORDS_QUOTED)).raw());
+    }
+}
