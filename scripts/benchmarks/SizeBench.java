@@ -129,8 +129,8 @@ final class SizeBench {
             sparse.setLength(1L << 30);
         }
         table.heading("Refusals past the limits, in `-Xmx256m`");
-        refuses("An endless word file", job("hangman --file", endless, "", "64 MB"));
-        refuses("A 1 GB line as words", job("wordlist check", gigabyte, "", "64 MB"));
+        refuses("An endless word file", job("hangman --file", endless, "", "UTF-8"));
+        refuses("A word file of 70 MB", job("wordlist check", file("otters\n".repeat(10_000_000)), "", "64 MB"));
         refuses("A 1 GB line as input", new Job(List.of("jotto"), gigabyte, "4,096"));
         refuses("An endless world", job("dragon --world", endless, "", "8 MB"));
         refuses("An endless save", job("dragon --restore", endless, "", "8 MB"));

@@ -27,16 +27,6 @@ public record Streams(
         boolean atKeyboard,
         @Nullable Console console) {
 
-    public Streams(
-            InputStream in,
-            OutputStream out,
-            OutputStream err,
-            Map<String, String> environment,
-            boolean atKeyboard,
-            boolean unused) {
-        this(in, out, err, environment, atKeyboard, null);
-    }
-
     public static Streams ofThisProcess() {
         Console console = consoleUnlessRedirected();
         return new Streams(

@@ -51,7 +51,8 @@ class PackagingIT {
                             "META-INF/licenses/JLine.txt",
                             "META-INF/licenses/FastCSV.txt",
                             "META-INF/licenses/Apache-2.0.txt",
-                            "words/SCOWL-LICENSE.txt");
+                            "words/SCOWL-LICENSE.txt",
+                            "words/WORDNET-LICENSE.txt");
         }
     }
 

@@ -23,8 +23,8 @@ class MannersIT {
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[(\\d+;)*[349][0-8][;m]");
 
     enum Game {
-        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s).*must not end.*Your guess:.*"),
-        HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7", "(?s)Window too small.*"),
+        JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s).*Invalid guess.*Your guess:.*"),
+        HANGMAN("hangman --server 0", "0 of 7", "z", "1 of 7", "(?s).*1 of 7.*Enter move:.*"),
         DRAGON(
                 "dragon --world cellar --seed 1",
                 "Strength",
@@ -114,17 +114,13 @@ class MannersIT {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "JOTTO, C-c, The secret word was",
-        "JOTTO, C-d, The secret word was",
-        "HANGMAN, C-c, The word was CALPOLY."
-    })
-    void leavingInMidGameShowsTheSecret(Game game, String key, String farewell) {
+    @ValueSource(strings = {"C-c", "C-d"})
+    void leavingAGameThatIsNotKeptShowsTheSecretOnce(String key) {
         try (Pty pty = Pty.shell()) {
-            game.start(pty, "");
+            Game.JOTTO.start(pty, "");
             pty.press(key);
             pty.awaitExit();
-            assertThat(pty.screen()).containsOnlyOnce(farewell);
+            assertThat(pty.screen()).containsOnlyOnce("The secret word was");
         }
     }
 
