@@ -1,5 +1,6 @@
 package wordgames.dragon.rules;
 
+import java.util.List;
 import java.util.Optional;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Exit;
@@ -12,8 +13,9 @@ record InsteadRules(Turn turn) {
     /** A step taken on the player's behalf is caught only by a rule that names it: they did not ask for it. */
     Optional<InsteadRule> catching(Move move, boolean implied) {
         GameState state = turn.state();
+        List<String> names = move.names();
         for (InsteadRule rule : turn.world().plot().insteadRules()) {
-            if (rule.catches(move.names())
+            if (rule.catches(names)
                     && !(implied && rule.of().isEmpty())
                     && (rule.subject() == null || subjectOf(move).equals(Optional.of(rule.subject())))
                     && !state.story().isSpent(rule.script())

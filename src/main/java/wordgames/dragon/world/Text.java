@@ -29,7 +29,7 @@ public sealed interface Text {
     }
 
     default boolean isEmpty() {
-        return equals(NONE);
+        return this instanceof Plain plain && plain.words().isEmpty();
     }
 
     record Plain(String words) implements Text {

@@ -2,11 +2,23 @@ package wordgames.dragon.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.InsteadRule;
+import wordgames.dragon.world.ThingId;
 
 class InsteadTest {
+    @Test
+    void everyNameOfTheGamesOwnMovesMayBeWrittenInARule() {
+        Stream<Move> others = Stream.of(new Move.Go(Direction.UP), new Move.Ask(ThingId.PLAYER, ""), new Move.Order(ThingId.PLAYER, "", null, ""));
+        Stream<Move> handlings = Stream.of(Move.Verb.values()).map(verb -> new Move.Handle(verb, ThingId.PLAYER));
+        Stream<Move> moves = Stream.concat(Stream.concat(others, handlings), Stream.of(Move.Simple.values()));
+
+        assertThat(moves.map(move -> move.names().get(0))).containsExactlyInAnyOrderElementsOf(InsteadRule.OWN_MOVES);
+    }
+
     @Test
     void ruleWithoutEffectsRefusesEvenWhereThereIsNoExit() {
         Playthrough game = Playthrough.on("instead: {of: west, message: It is raining.}");

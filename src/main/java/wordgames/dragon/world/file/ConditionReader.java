@@ -59,7 +59,7 @@ final class ConditionReader {
     }
 
     private List<Condition> negated(Value block) {
-        return block(block).stream().map(Condition::negated).toList();
+        return each(block(block), Condition::negated);
     }
 
     private List<Condition> block(Value block, boolean mayHoldChance) {
@@ -115,7 +115,7 @@ final class ConditionReader {
     }
 
     private static Condition anyOf(List<Condition> conditions) {
-        return conditions.size() == 1 ? conditions.get(0) : new Condition.Any(conditions);
+        return conditions.size() == 1 ? conditions.get(0) : new Condition.Any(List.copyOf(conditions));
     }
 
     static Condition allOf(List<Condition> conditions) {
@@ -179,7 +179,11 @@ final class ConditionReader {
     }
 
     private static <T> List<Condition> each(List<T> items, Function<T, Condition> condition) {
-        return items.stream().map(condition).toList();
+        List<Condition> conditions = new ArrayList<>();
+        for (T item : items) {
+            conditions.add(condition.apply(item));
+        }
+        return conditions;
     }
 
     private static List<Condition> fromEach(List<Value> items, Function<Value, Optional<Condition>> condition) {

@@ -78,8 +78,8 @@ record Names(
         if (!reference.isPresent()) {
             reference.mistake("\"" + reference.key() + "\" has nothing after it; add an id.");
         }
-        return symbols.resolve(key(reference), reference, EnumSet.of(first, others)).stream()
-                .findFirst();
+        List<Place> places = symbols.resolve(key(reference), reference, EnumSet.of(first, others));
+        return places.isEmpty() ? Optional.empty() : Optional.of(places.get(0));
     }
 
     Optional<ThingId> thing(Value reference, IdKind first, IdKind... others) {

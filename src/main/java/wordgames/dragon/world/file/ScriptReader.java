@@ -28,11 +28,16 @@ final class ScriptReader {
     private final List<String> thingKeys;
     private final UniqueKeys keys = new UniqueKeys();
     private final Map<TextId, Text> texts = new HashMap<>();
+    private boolean anyWins;
 
     /** Takes the author's id of each thing, in the order of their numbers. */
     ScriptReader(Names world, List<String> thingKeys) {
         this.world = world;
         this.thingKeys = thingKeys;
+    }
+
+    boolean anyWins() {
+        return anyWins;
     }
 
     /** The texts that a game may have to remember, of all that has been read. */
@@ -189,6 +194,9 @@ final class ScriptReader {
     private Script script(Fields fields, String key, Names names, Owner owner) {
         TextReader prose = new TextReader(names, owner.name());
         List<Effect> effects = new EffectReader(names, prose, key, texts).read(fields.get("effects"));
+        for (Effect effect : effects) {
+            anyWins |= effect instanceof Effect.Win;
+        }
         ConditionReader reader = new ConditionReader(names);
         List<Condition> conditions = new ArrayList<>(reader.readWithChance(fields));
         conditions.addAll(0, names.variantConditions());
@@ -209,7 +217,7 @@ final class ScriptReader {
 
     /** Names a script by its first word rather than its position, so that adding another leaves saves right. */
     private String saveKey(Owner owner, String prefix, Fields fields, Value words) {
-        String first = words.items().stream().findFirst().map(Value::text).orElse("");
+        String first = words.items().isEmpty() ? "" : words.items().get(0).text();
         return keys.next(
                 (owner.key() + "/" + prefix + fields.get("id").textOr(first).toLowerCase(Locale.ROOT)).strip());
     }

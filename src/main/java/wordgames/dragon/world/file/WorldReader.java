@@ -14,7 +14,6 @@ import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Direction;
-import wordgames.dragon.world.Effect;
 import wordgames.dragon.world.InsteadRule;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Plot;
@@ -63,10 +62,9 @@ public final class WorldReader {
         Mistakes mistakes = new Mistakes(name);
         Value file = Value.parse(text, mistakes);
         Format.require(file, "format", FORMAT, "a world file", mistakes);
-        World world = new WorldReader(file.fields(Section.WORLD.keys())).define(source);
-        if (world.scripts().stream()
-                .flatMap(script -> script.effects().stream())
-                .noneMatch(Effect.Win.class::isInstance)) {
+        WorldReader reader = new WorldReader(file.fields(Section.WORLD.keys()));
+        World world = reader.define(source);
+        if (!reader.scripts.anyWins()) {
             file.mistake("nothing wins the game; give an action or a trigger a \"win\" effect.");
         }
         mistakes.throwIfAny();

@@ -1,6 +1,6 @@
 package wordgames.dragon.world.yaml;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,14 +40,18 @@ public final class Fields {
 
     /** The entries that have a value, in the order of the known keys. */
     public List<Value> given() {
-        return values.values().stream()
-                .filter(Value::isPresent)
-                .sorted(Comparator.comparingInt(entry -> known.indexOf(entry.key())))
-                .toList();
+        List<Value> given = new ArrayList<>();
+        for (String key : known) {
+            if (has(key)) {
+                given.add(get(key));
+            }
+        }
+        return given;
     }
 
     public boolean has(String key) {
-        return get(key).isPresent();
+        Value value = values.get(key);
+        return value != null && value.isPresent();
     }
 
     /** Whether the key was left out, rather than lost to a mistake that has been reported already. */
