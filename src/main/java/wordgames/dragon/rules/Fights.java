@@ -24,12 +24,12 @@ final class Fights {
 
     void playerStrikes(ThingId monster, @Nullable ThingId weapon) {
         turn.update(creatures.provoke(turn.state(), monster));
-        strike(ThingId.PLAYER, monster, weapon, turn.rules().artifacts().force(weapon), Text.NONE);
+        strike(ThingId.PLAYER, monster, weapon, turn.rules().artifacts().force(weapon), Text.none());
     }
 
     void strikeRival(Monster monster, Monster rival) {
         if (monster.damage() > 0) {
-            strike(monster.id(), rival.id(), null, monster.damage(), Text.NONE);
+            strike(monster.id(), rival.id(), null, monster.damage(), Text.none());
         }
     }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
 public record Rewards(
         Map<String, Puzzle> puzzles, NavigableMap<Integer, String> ranks, Text afterword, List<Text> amusing) {
 
-    /** @param deed what the points are for, such as "cracking the egg" */
+    /** Its deed is what the points are for, such as "cracking the egg". */
     public record Puzzle(int points, String deed) {}
 
     public Optional<String> rank(int score) {

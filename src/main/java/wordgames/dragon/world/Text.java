@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 
 /** An author's prose, which may depend on how the game stands. */
 public sealed interface Text {
-    Text NONE = new Plain("");
+    /** What stands for text that the author left out. */
+    static Text none() {
+        return Plain.EMPTY;
+    }
 
     /** What a text may ask about the game in which it is told. */
     interface Facts {
@@ -33,6 +36,8 @@ public sealed interface Text {
     }
 
     record Plain(String words) implements Text {
+        private static final Plain EMPTY = new Plain("");
+
         @Override
         public String tell(Facts facts) {
             return words;
@@ -87,7 +92,7 @@ public sealed interface Text {
     record SecretPart(String secret, Map<String, Text> byOption, boolean capital) implements Text {
         @Override
         public String tell(Facts facts) {
-            String words = byOption.getOrDefault(facts.secret(secret), NONE).tell(facts);
+            String words = byOption.getOrDefault(facts.secret(secret), none()).tell(facts);
             return capital && !words.isEmpty() ? Character.toUpperCase(words.charAt(0)) + words.substring(1) : words;
         }
 

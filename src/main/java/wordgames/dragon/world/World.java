@@ -108,7 +108,7 @@ public final class World {
     }
 
     public Text text(TextId id) {
-        return plot.texts().getOrDefault(id, Text.NONE);
+        return plot.texts().getOrDefault(id, Text.none());
     }
 
     /** The actions that take no object in a room, in the order in which they are tried. */

@@ -12,7 +12,10 @@ import wordgames.dragon.world.ThingId;
 class InsteadTest {
     @Test
     void everyNameOfTheGamesOwnMovesMayBeWrittenInARule() {
-        Stream<Move> others = Stream.of(new Move.Go(Direction.UP), new Move.Ask(ThingId.PLAYER, ""), new Move.Order(ThingId.PLAYER, "", null, ""));
+        Stream<Move> others = Stream.of(
+                new Move.Go(Direction.UP),
+                new Move.Ask(ThingId.PLAYER, ""),
+                new Move.Order(ThingId.PLAYER, "", null, ""));
         Stream<Move> handlings = Stream.of(Move.Verb.values()).map(verb -> new Move.Handle(verb, ThingId.PLAYER));
         Stream<Move> moves = Stream.concat(Stream.concat(others, handlings), Stream.of(Move.Simple.values()));
 

@@ -34,7 +34,7 @@ final class EffectReader {
     private final UniqueKeys textKeys = new UniqueKeys();
     private final List<Effect> effects = new ArrayList<>();
 
-    /** @param texts gains each text that a game will have to remember */
+    /** Adds to {@code texts} each one that a game will have to remember. */
     EffectReader(Names names, TextReader prose, String scriptKey, Map<TextId, Text> texts) {
         this.names = names;
         this.prose = prose;

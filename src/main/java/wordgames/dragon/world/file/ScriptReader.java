@@ -121,7 +121,7 @@ final class ScriptReader {
                 prose.read(fields.get("again")));
     }
 
-    /** @param subject the thing whose moves they catch, if they are written on one */
+    /** Takes the thing whose moves they catch, if they are written on one. */
     List<InsteadRule> insteadRules(Value list, Owner owner, @Nullable ThingId subject, Set<String> moves) {
         List<InsteadRule> rules = new ArrayList<>();
         for (Value entry : list.items()) {

@@ -15,7 +15,7 @@ import wordgames.dragon.world.yaml.Value;
 
 /** The secrets that a world declares, with the parts of each option as the author wrote them. */
 final class SecretTable {
-    /** @param parts for each option, its parts by name. The part with no name is its id */
+    /** Holds the parts of each option by name. The part with no name is the option's id. */
     private record Secret(SecretDraw draw, Map<String, Map<String, String>> parts) {}
 
     private final Map<String, Secret> secrets = new LinkedHashMap<>();

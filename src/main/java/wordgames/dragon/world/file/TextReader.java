@@ -27,7 +27,7 @@ record TextReader(Names names, String itsName) {
 
     Text read(Value value) {
         if (!value.isPresent()) {
-            return Text.NONE;
+            return Text.none();
         } else if (value.isText()) {
             return withSlots(value.sentences(), value);
         } else if (!value.isMapping() && !value.isBracketedText()) {

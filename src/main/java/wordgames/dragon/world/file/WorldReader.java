@@ -104,7 +104,7 @@ public final class WorldReader {
                 "player",
                 "yourself",
                 List.of(),
-                Text.NONE,
+                Text.none(),
                 Traits.Article.NONE,
                 Traits.Pronoun.IT,
                 false,

@@ -18,6 +18,8 @@ sealed interface Node {
     }
 
     /**
+     * Text, which may yet be read as a number or a switch.
+     *
      * @param bare whether it has no quotes around it
      * @param comment from the "#" on, if just one space parts that from bare text; otherwise empty
      */
@@ -27,7 +29,7 @@ sealed interface Node {
         }
     }
 
-    /** @param bracketed whether it is written in square brackets, and not with dashes */
+    /** A list, written in square brackets or else with dashes. */
     record Sequence(int line, List<Node> items, boolean bracketed) implements Node {}
 
     /** Keys and values by turns, in the file's order and with any duplicates kept. */
