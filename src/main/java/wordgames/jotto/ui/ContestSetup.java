@@ -14,6 +14,7 @@ import wordgames.jotto.ui.Settings.Variant;
 import wordgames.storage.Assistance;
 import wordgames.words.Deck;
 import wordgames.words.Level;
+import wordgames.words.WordList;
 
 /** Sets up the games of one run: deals their secrets, and seats the sides that play. */
 final class ContestSetup {
@@ -32,7 +33,7 @@ final class ContestSetup {
         this.dice = dice;
         if (settings.strict()) {
             Set<String> known = new HashSet<>(all.words());
-            known.addAll(Secrets.builtIn().words());
+            known.addAll(WordList.builtIn("jotto-guesses.txt").words());
             this.check = GuessCheck.strict(known);
         } else {
             this.check = piped ? GuessCheck.NONE : GuessCheck.NO_REPEATS;

@@ -17,7 +17,6 @@ import wordgames.words.WordList;
 
 /** The words of one run, and the solver for them, which is built only if somebody asks for it. */
 public final class Secrets {
-    private static final String BUILT_IN = "jotto.txt";
     private static final Word DEFAULT_SECRET = new Word("joker");
 
     private final List<String> words;
@@ -29,7 +28,7 @@ public final class Secrets {
 
     /** The file's words, or else the built-in ones. A file that cannot be used is a {@link Failure}. */
     public static Secrets load(Optional<Path> file, Terminal terminal) {
-        WordList list = file.isPresent() ? WordList.read(file.get(), Word.RULE) : WordList.builtIn(BUILT_IN);
+        WordList list = file.isPresent() ? WordList.read(file.get(), Word.RULE) : WordList.builtIn("jotto.txt");
         list.warnings().forEach(terminal::warn);
         return new Secrets(list.words());
     }
@@ -50,12 +49,8 @@ public final class Secrets {
             return load(file, terminal);
         } catch (Failure failure) {
             terminal.warn(failure.getMessage() + " Hints and later games will use the built-in words.");
-            return builtIn();
+            return load(Optional.empty(), terminal);
         }
-    }
-
-    static Secrets builtIn() {
-        return new Secrets(WordList.builtIn(BUILT_IN).words());
     }
 
     /** A kept game's secret may have left the list since, and the solver must know it. */

@@ -16,12 +16,12 @@ class PlayerAidsTest {
     @Test
     void strictGuessMustBeAKnownWordThatFitsEveryHint() {
         assertThat(run("jotto --strict", "crane")
-                        .typing("zxcvb", "plant", "moist", "plant", "crane")
+                        .typing("zxcvb", "baked", "moist", "baked", "crane")
                         .play()
                         .lines())
                 .containsSubsequence(
                         "Invalid guess \"ZXCVB\": in strict play it must be a word that I know.",
-                        "Invalid guess \"MOIST\": in strict play it must share 2 letters with PLANT, not 1.",
+                        "Invalid guess \"MOIST\": in strict play it must share 2 letters with BAKED, not 0.",
                         "Invalid guess \"PLANT\": in strict play it must not be a word that you have tried.",
                         "You won in 2 turns!");
     }
