@@ -62,8 +62,7 @@ final class BoardDisplay implements Display {
     @Override
     public Optional<String> ask(Scene scene, String prompt) {
         return screen.readLine(
-                nextPicture(scene, Text.of(Style.STRONG, prompt)),
-                Prompt.of("").withCompletions(Parser::completions));
+                nextPicture(scene, Text.of(Style.STRONG, prompt)), Prompt.of("").withCompletions(Parser::completions));
     }
 
     @Override

@@ -22,7 +22,7 @@ class PlayerAidsTest {
                 .containsSubsequence(
                         "Invalid guess \"ZXCVB\": in strict play it must be a word that I know.",
                         "Invalid guess \"MOIST\": in strict play it must share 2 letters with BAKED, not 0.",
-                        "Invalid guess \"PLANT\": in strict play it must not be a word that you have tried.",
+                        "Invalid guess \"BAKED\": in strict play it must not be a word that you have tried.",
                         "You won in 2 turns!");
     }
 
