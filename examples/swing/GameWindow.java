@@ -23,7 +23,9 @@ final class GameWindow {
     private final GallowsPanel gallows = new GallowsPanel();
     private final JLabel word = new JLabel();
     private final JLabel count = new JLabel();
-    private final JTextArea messages = new JTextArea(3, 36);
+    private final JTextArea clue = paragraph();
+    private final JTextArea messages = paragraph();
+    private final JPanel help = new JPanel();
     private final JPanel question = new JPanel();
     private final List<JButton> letters = new ArrayList<>();
     private final Consumer<Optional<String>> input;
@@ -48,7 +50,7 @@ final class GameWindow {
 
     void showGame(GameView game) {
         gallows.showGame(game);
-        String shown = game.hiddenWord().orElse(game.pattern());
+        String shown = game.writtenWord().orElse(game.writtenPattern());
         word.setFont(new Font(Font.MONOSPACED, Font.BOLD, Math.min(32, 400 / shown.length())));
         word.setText(spaced(shown));
         count.setText("Guesses: " + game.misses().length() + " of " + game.missLimit() + "    Missed: "
@@ -56,6 +58,8 @@ final class GameWindow {
         for (JButton letter : letters) {
             letter.setEnabled(!game.isOver() && !(game.hits() + game.misses()).contains(letter.getText()));
         }
+        help.setVisible(!game.isOver());
+        clue.setText(game.category().map(name -> "Category: " + name).orElse(""));
         messages.setText("");
         question.setVisible(false);
         frame.setVisible(true);
@@ -63,6 +67,10 @@ final class GameWindow {
 
     void showMessage(String message) {
         messages.append(message + "\n");
+    }
+
+    void showClue(String text) {
+        clue.setText("Clue: " + text);
     }
 
     void offerAnotherGame() {
@@ -74,17 +82,22 @@ final class GameWindow {
     }
 
     private JPanel details() {
-        messages.setEditable(false);
-        messages.setFocusable(false);
-        messages.setOpaque(false);
-        messages.setLineWrap(true);
-        messages.setWrapStyleWord(true);
+        help.add(command("Clue", "/clue"));
+        help.add(command("Hint", "/hint"));
         question.add(new JLabel("Play again?"));
         question.add(answer("Yes"));
         question.add(answer("No"));
+        JPanel buttons = new JPanel();
+        List.of(help, question).forEach(buttons::add);
         JPanel details = new JPanel(new GridLayout(0, 1));
-        List.of(word, count, messages, question).forEach(details::add);
+        List.of(word, count, clue, messages, buttons).forEach(details::add);
         return details;
+    }
+
+    private JButton command(String label, String move) {
+        JButton button = new JButton(label);
+        button.addActionListener(click -> input.accept(Optional.of(move)));
+        return button;
     }
 
     private JButton answer(String label) {
@@ -107,6 +120,17 @@ final class GameWindow {
             keyboard.add(button);
         }
         return keyboard;
+    }
+
+    /** A text area rather than a label, which would take a clue that begins with {@code <html>} for markup. */
+    private static JTextArea paragraph() {
+        JTextArea paragraph = new JTextArea(3, 36);
+        paragraph.setEditable(false);
+        paragraph.setFocusable(false);
+        paragraph.setOpaque(false);
+        paragraph.setLineWrap(true);
+        paragraph.setWrapStyleWord(true);
+        return paragraph;
     }
 
     private static String spaced(String letters) {

@@ -34,6 +34,11 @@ public final class SwingUI implements HangmanUI {
     }
 
     @Override
+    public void showClue(String clue) {
+        SwingUtilities.invokeLater(() -> window.showClue(clue));
+    }
+
+    @Override
     public Optional<String> readMove() {
         return nextInput();
     }

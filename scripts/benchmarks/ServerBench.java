@@ -93,8 +93,8 @@ final class ServerBench {
                     "Connections a second",
                     Table.format("%.2fx, %,.0f", ratio, all * 1e9 / nanos),
                     Table.format("bare loop %,.0f", all * 1e9 / bareNanos),
-                    "0.7x or more",
-                    ratio >= 0.7);
+                    "0.9x or more",
+                    ratio >= 0.9);
             reportReplies("Right replies", good, all);
         }
     }

@@ -18,7 +18,7 @@ sealed interface Arrangement {
         public void pick(Row row, Consumer<ListedWord> receiver) {
             for (String cell : row.cells()) {
                 for (String part : SEPARATOR.split(cell.substring(cell.indexOf(':') + 1))) {
-                    String word = Cells.bare(Cells.trimmed(part));
+                    String word = Cells.bare(Lines.trimmed(part));
                     if (Cells.isText(word)) {
                         receiver.accept(ListedWord.of(word.endsWith(".") ? word.substring(0, word.length() - 1) : word));
                     }

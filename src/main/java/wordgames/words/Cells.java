@@ -20,18 +20,6 @@ final class Cells {
 
     private Cells() {}
 
-    static String trimmed(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isBlank(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && isBlank(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
-
     static String unmarked(String cell) {
         Matcher mark = MARK.matcher(cell);
         return mark.lookingAt() ? cell.substring(mark.end()) : cell;
@@ -52,14 +40,12 @@ final class Cells {
             start++;
             end--;
         }
-        return trimmed(text.substring(start, end));
+        return Lines.trimmed(text.substring(start, end));
     }
 
     /** On one line, with single spaces, no control characters, and each accent joined to its letter. */
     static String tidy(String text) {
-        return text.isEmpty()
-                ? text
-                : Normalizer.normalize(GAP.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
+        return Normalizer.normalize(GAP.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
     /** Whether it is more than a number, a date or a bullet. */
@@ -83,11 +69,5 @@ final class Cells {
 
     private static boolean isQuote(char character) {
         return QUOTES.indexOf(character) >= 0;
-    }
-
-    private static boolean isBlank(char character) {
-        boolean isVisibleAscii = character > ' ' && character <= '~'; // Much quicker to tell, and nearly always so.
-        return !isVisibleAscii
-                && (Character.isWhitespace(character) || Character.isSpaceChar(character) || character == '\uFEFF');
     }
 }

@@ -81,7 +81,7 @@ enum Divider {
             Matcher dash = BEFORE_A_CLUE.matcher(line);
             if (dash.find(start) && dash.start() > start && !line.endsWith(":")) {
                 return List.of(
-                        Cells.trimmed(line.substring(0, dash.start())), Cells.trimmed(line.substring(dash.end())));
+                        Lines.trimmed(line.substring(0, dash.start())), Lines.trimmed(line.substring(dash.end())));
             }
         }
         return List.of(line);

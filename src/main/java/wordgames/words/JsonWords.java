@@ -34,7 +34,7 @@ final class JsonWords {
             for (Event event : new Parse(settings).parseString(text(in))) {
                 if (event instanceof ScalarEvent string) {
                     int line = event.getStartMark().map(Mark::getLine).orElse(0) + 1;
-                    receiver.accept(new Line(line, Cells.trimmed(string.getValue())));
+                    receiver.accept(new Line(line, Lines.trimmed(string.getValue())));
                 } else if (event instanceof CollectionStartEvent) {
                     if (inArray || event.getEventId() != Event.ID.SequenceStart) {
                         throw new IOException("it is JSON of another shape; " + SHAPE);

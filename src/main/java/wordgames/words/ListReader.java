@@ -36,6 +36,12 @@ final class ListReader {
         this.remarks = remarks;
     }
 
+    /** 0 for a pipe, or a file that will be refused. */
+    static int expectedBytes(Path file) {
+        long size = file.toFile().length();
+        return size <= LIMIT_IN_MEGABYTES * 1024L * 1024 ? (int) size : 0;
+    }
+
     void read(Path file) {
         try (InputStream in = BoundedInput.open(file, LIMIT_IN_MEGABYTES)) {
             byte[] head = padded(in.readNBytes(SAMPLE_BYTES));
@@ -100,7 +106,8 @@ final class ListReader {
         if (objection.isPresent()) {
             remarks.accept(new Remark.Skipped(new Line(line, written.isEmpty() ? entry.clue() : written), objection.get()));
         } else {
-            words.accept(new ListedWord(rule.spelling(written), entry.clue(), entry.category()));
+            String spelling = rule.spelling(written);
+            words.accept(spelling.equals(written) ? entry : new ListedWord(spelling, entry.clue(), entry.category()));
         }
     }
 

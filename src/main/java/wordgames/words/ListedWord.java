@@ -13,8 +13,8 @@ public record ListedWord(String spelling, String clue, String category) {
 
     /** Whatever their source, a clue and a category hold no control character and are of bounded length. */
     public ListedWord {
-        clue = shortened(Cells.tidy(clue));
-        category = shortened(Cells.tidy(category));
+        clue = tidy(clue);
+        category = tidy(category);
     }
 
     public static ListedWord of(String spelling) {
@@ -26,7 +26,11 @@ public record ListedWord(String spelling, String clue, String category) {
         return Folding.letters(spelling);
     }
 
-    private static String shortened(String note) {
+    private static String tidy(String text) {
+        if (text.isEmpty()) {
+            return text;
+        }
+        String note = Cells.tidy(text);
         return note.codePointCount(0, note.length()) <= LONGEST_NOTE
                 ? note
                 : note.substring(0, note.offsetByCodePoints(0, LONGEST_NOTE - 3)) + "...";
