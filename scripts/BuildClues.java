@@ -129,7 +129,8 @@ public final class BuildClues {
                 clues.add(word + "\t" + clue);
             }
             String category = ownCategories.getOrDefault(
-                    word, likeliest.isEmpty() ? NONE : likeliest.get(0).category().name());
+                    word,
+                    likeliest.isEmpty() ? NONE : likeliest.get(0).category().name());
             categories.computeIfAbsent(category, first -> new ArrayList<>()).add(word);
         }
         categories.remove(NONE);

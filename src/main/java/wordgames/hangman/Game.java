@@ -35,7 +35,9 @@ public final class Game {
         return new Game(
                 Candidates.on(
                         board,
-                        words.stream().filter(word -> !wrongWords.contains(word)).toList()),
+                        words.stream()
+                                .filter(word -> !wrongWords.contains(word))
+                                .toList()),
                 wrongWords);
     }
 

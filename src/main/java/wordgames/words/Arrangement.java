@@ -20,7 +20,8 @@ sealed interface Arrangement {
                 for (String part : SEPARATOR.split(cell.substring(cell.indexOf(':') + 1))) {
                     String word = Cells.bare(Lines.trimmed(part));
                     if (Cells.isText(word)) {
-                        receiver.accept(ListedWord.of(word.endsWith(".") ? word.substring(0, word.length() - 1) : word));
+                        receiver.accept(
+                                ListedWord.of(word.endsWith(".") ? word.substring(0, word.length() - 1) : word));
                     }
                 }
             }

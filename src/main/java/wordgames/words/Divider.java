@@ -40,7 +40,9 @@ enum Divider {
             return COMMAS; // As in "Birds: heron, robin, wren", which is not one word and its clue.
         }
         Divider best = DASHES;
-        int mostLines = count(items, item -> clued(item).size() > 1 && !isSeparated(clued(item).get(0)));
+        int mostLines = count(
+                items,
+                item -> clued(item).size() > 1 && !isSeparated(clued(item).get(0)));
         for (int index = 0; index < SEPARATORS.length(); index++) {
             char separator = SEPARATORS.charAt(index);
             int divided = count(items, item -> clued(item).get(0).indexOf(separator) >= 0);
@@ -118,7 +120,8 @@ enum Divider {
                 || lines.stream().skip(1).allMatch(Folding::isPlain)) {
             return false;
         }
-        List<String> words = lines.stream().flatMap(line -> texts(line).stream()).toList();
+        List<String> words =
+                lines.stream().flatMap(line -> texts(line).stream()).toList();
         return Set.copyOf(words).size() > 0.95 * words.size();
     }
 }

@@ -67,8 +67,8 @@ record Header(Row row) {
         if (width() == 1) {
             return names.contains("word");
         }
-        boolean hasSureName =
-                Stream.of(Content.values()).anyMatch(content -> content.sure.stream().anyMatch(names::contains));
+        boolean hasSureName = Stream.of(Content.values())
+                .anyMatch(content -> content.sure.stream().anyMatch(names::contains));
         return (hasSureName && names.stream().allMatch(name -> Cells.wordCount(name) <= MOST_WORDS_IN_A_NAME))
                 || IntStream.range(0, names.size()).anyMatch(column -> namesNumbers(column, below));
     }

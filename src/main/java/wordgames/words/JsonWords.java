@@ -57,7 +57,8 @@ final class JsonWords {
         StringBuilder text = new StringBuilder();
         int[] number = {1};
         Lines.read(in, line -> {
-            text.append("\n".repeat(line.number() - number[0])).append(line.text().replace('\t', ' '));
+            text.append("\n".repeat(line.number() - number[0]))
+                    .append(line.text().replace('\t', ' '));
             number[0] = line.number();
         });
         return text.toString();

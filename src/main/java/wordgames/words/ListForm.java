@@ -28,10 +28,12 @@ record ListForm(int lastTitleLine, List<String> header, Arrangement arrangement)
     static ListForm of(List<Row> rows, Divider divider, Consumer<Remark> remarks) {
         int titleCount = Titles.count(rows, divider);
         Optional<Header> header = divider == Divider.SPACES ? Optional.empty() : Header.find(rows, titleCount);
-        List<Row> titles = rows.subList(0, header.map(found -> rows.indexOf(found.row())).orElse(titleCount));
+        List<Row> titles =
+                rows.subList(0, header.map(found -> rows.indexOf(found.row())).orElse(titleCount));
         titles.forEach(title -> remarks.accept(title(title)));
         int start = titles.size() + (header.isPresent() ? 1 : 0);
-        List<Row> body = rows.stream().skip(start).filter(row -> !row.isHeading()).toList();
+        List<Row> body =
+                rows.stream().skip(start).filter(row -> !row.isHeading()).toList();
         return new ListForm(
                 start == 0 ? 0 : rows.get(start - 1).number(),
                 header.map(found -> found.row().cells()).orElse(List.of()),
@@ -60,7 +62,8 @@ record ListForm(int lastTitleLine, List<String> header, Arrangement arrangement)
     }
 
     private static Arrangement unnamed(List<Row> body, Divider divider, Consumer<Remark> remarks) {
-        if (divider == Divider.NUMBERS || body.stream().anyMatch(row -> row.isMarked() && !row.lead().isEmpty())) {
+        if (divider == Divider.NUMBERS
+                || body.stream().anyMatch(row -> row.isMarked() && !row.lead().isEmpty())) {
             remarks.accept(new Decision("numbers and bullets are passed over"));
         }
         if (divider == Divider.DASHES || divider == Divider.NUMBERS) {

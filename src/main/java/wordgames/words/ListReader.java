@@ -61,7 +61,9 @@ final class ListReader {
     }
 
     private void read(byte[] head, InputStream whole) throws IOException {
-        List<String> lines = ListReader.<Line>sample(head, Lines::read).stream().map(Line::text).toList();
+        List<String> lines = ListReader.<Line>sample(head, Lines::read).stream()
+                .map(Line::text)
+                .toList();
         Optional<String> other = OtherFormats.describe(lines);
         if (other.isPresent()) {
             throw new IOException("it is " + other.get() + "; " + OtherFormats.ADVICE);
@@ -104,7 +106,8 @@ final class ListReader {
             objection = written.isEmpty() ? Optional.of("its word is missing") : rule.objection(written);
         }
         if (objection.isPresent()) {
-            remarks.accept(new Remark.Skipped(new Line(line, written.isEmpty() ? entry.clue() : written), objection.get()));
+            remarks.accept(
+                    new Remark.Skipped(new Line(line, written.isEmpty() ? entry.clue() : written), objection.get()));
         } else {
             String spelling = rule.spelling(written);
             words.accept(spelling.equals(written) ? entry : new ListedWord(spelling, entry.clue(), entry.category()));

@@ -36,7 +36,9 @@ final class Titles {
 
     /** Whether a row that could be played is unlike those below it. */
     private static boolean standsOut(Row row, List<Row> rowsBelow, boolean isFirst) {
-        List<Row> below = rowsBelow.stream().filter(next -> !next.lead().isEmpty() && !isNoEntry(next)).toList();
+        List<Row> below = rowsBelow.stream()
+                .filter(next -> !next.lead().isEmpty() && !isNoEntry(next))
+                .toList();
         if (row.isMarked() || below.isEmpty() || (below.size() == 1 && isLone(below.get(0)))) {
             return false;
         }

@@ -29,7 +29,10 @@ class ClassroomTest {
 
     @Test
     void categoryChoosesFromTheListsOwnColumnAndIsShown() throws IOException {
-        assertThat(play("Word,Category\nox,farm\ncrème brûlée,food\n", List.of("--category", "Food"), "/word creme-brulee")
+        assertThat(play(
+                                "Word,Category\nox,farm\ncrème brûlée,food\n",
+                                List.of("--category", "Food"),
+                                "/word creme-brulee")
                         .lines())
                 .containsSubsequence(
                         "Category: food", "_ _ _ _ _   _ _ _ _ _ _", "You have won! The word was CRÈME BRÛLÉE.");
@@ -37,7 +40,21 @@ class ClassroomTest {
 
     @Test
     void runEndsWithTheWordsThatWereMissedEachOnce() throws IOException {
-        assertThat(play("ox\nelk\n", List.of("--misses", "1"), "o", "x", "y", "o", "x", "y", "o", "x", "y", "o", "x", "n")
+        assertThat(play(
+                                "ox\nelk\n",
+                                List.of("--misses", "1"),
+                                "o",
+                                "x",
+                                "y",
+                                "o",
+                                "x",
+                                "y",
+                                "o",
+                                "x",
+                                "y",
+                                "o",
+                                "x",
+                                "n")
                         .lines())
                 .endsWith("Words to practise: ELK.");
     }

@@ -97,7 +97,8 @@ class HangmanIT {
     @ParameterizedTest
     @ValueSource(strings = {"--evil", "--level=hard", "--category=animals", "reverse"})
     void playsInSixteenMegabytesInATurkishLocale(String mode) {
-        Outcome outcome = Run.of("hangman", mode).typing("I", "6", "no", "/clue").playJar("-Xmx16m", "-Duser.language=tr");
+        Outcome outcome =
+                Run.of("hangman", mode).typing("I", "6", "no", "/clue").playJar("-Xmx16m", "-Duser.language=tr");
         assertThat(outcome.exitCode()).isZero();
         assertThat(outcome.out()).containsPattern("Missed: [A-Z]|I _|_ I").matches("\\p{ASCII}*");
     }

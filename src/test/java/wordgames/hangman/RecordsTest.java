@@ -118,7 +118,8 @@ class RecordsTest {
         assertThat(player.play("hangman --daily", "/word zzz").out()).doesNotContainIgnoringCase(DAILY_WORD);
         String headline = "Hangman 2025-03-14: won, 1 of 7 misses";
 
-        assertThat(player.play("hangman --daily", "/word " + DAILY_WORD).lines()).contains(headline);
+        assertThat(player.play("hangman --daily", "/word " + DAILY_WORD).lines())
+                .contains(headline);
         assertThat(player.play("hangman --daily").out())
                 .containsSubsequence("Guesses: 1 of 7", "You have played", headline, "- +")
                 .doesNotContain("Enter move");

@@ -120,7 +120,15 @@ class WordSourceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--server 0 --offline", "--server 0 --level easy", "--offline --file x", "--evil --daily", "--two-players --evil", "--misses 9 --daily"})
+    @ValueSource(
+            strings = {
+                "--server 0 --offline",
+                "--server 0 --level easy",
+                "--offline --file x",
+                "--evil --daily",
+                "--two-players --evil",
+                "--misses 9 --daily"
+            })
     void twoSourcesAtOnceAreAUsageMistake(String flags) {
         Outcome outcome = Run.of(("hangman " + flags).split(" ")).play();
         assertThat(outcome.exitCode()).isEqualTo(2);

@@ -77,7 +77,8 @@ class BuiltInListsTest {
     @Test
     void aListsOwnClueComesFirst() {
         assertThat(BuiltInWords.withClue(ListedWord.of("tiger")).clue()).contains("stripes");
-        assertThat(BuiltInWords.withClue(new ListedWord("tiger", "Shere Khan", "")).clue())
+        assertThat(BuiltInWords.withClue(new ListedWord("tiger", "Shere Khan", ""))
+                        .clue())
                 .isEqualTo("Shere Khan");
     }
 
@@ -86,7 +87,8 @@ class BuiltInListsTest {
         Set<String> words = Set.copyOf(hangman);
 
         assertThat(BuiltInWords.CATEGORIES)
-                .allSatisfy(name -> assertThat(BuiltInWords.secrets(Optional.of(name)).words())
+                .allSatisfy(name -> assertThat(
+                                BuiltInWords.secrets(Optional.of(name)).words())
                         .hasSizeGreaterThan(50)
                         .allMatch(words::contains));
     }

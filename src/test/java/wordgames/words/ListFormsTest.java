@@ -117,9 +117,11 @@ class ListFormsTest {
         List<String> words = WordList.builtIn("hangman.txt").words();
 
         for (String separator : List.of(" ", ",", "\t")) {
-            assertThat(read("Our words\n" + String.join(separator, words)).words()).isEqualTo(words);
+            assertThat(read("Our words\n" + String.join(separator, words)).words())
+                    .isEqualTo(words);
         }
-        assertThat(read(String.join(" ", words).replaceAll("(.{70}\\S*) ", "$1\n")).words())
+        assertThat(read(String.join(" ", words).replaceAll("(.{70}\\S*) ", "$1\n"))
+                        .words())
                 .isEqualTo(words);
     }
 
@@ -141,7 +143,8 @@ class ListFormsTest {
 
     @Test
     void aQuoteThatSwallowsTheRowsAfterItIsWarnedOf() throws IOException {
-        assertThat(read("Word,Clue\nmaple,\"gives syrup\nbirch,has white bark\n").warnings())
+        assertThat(read("Word,Clue\nmaple,\"gives syrup\nbirch,has white bark\n")
+                        .warnings())
                 .singleElement()
                 .asString()
                 .contains("quotation mark in line 2");

@@ -13,8 +13,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import wordgames.wordserver.Dealer.Order;
 import wordgames.words.ListedWord;
+import wordgames.wordserver.Dealer.Order;
 
 class DealerTest {
     private static List<ListedWord> words(int count) {

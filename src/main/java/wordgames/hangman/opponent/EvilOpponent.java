@@ -22,7 +22,8 @@ record EvilOpponent(ListWords list, Terminal terminal) implements Opponent {
         String shape = shape(secret);
         try {
             List<ListedWord> alike = list.entries().stream()
-                    .filter(word -> word.letters().length() == length && shape(word).equals(shape))
+                    .filter(word ->
+                            word.letters().length() == length && shape(word).equals(shape))
                     .toList();
             return list.dice().shuffled(alike);
         } catch (Failure gone) {

@@ -45,7 +45,10 @@ public final class ListWords implements Opponent {
         } else if (deck == null) {
             List<ListedWord> all = entries();
             deck = new Deck<>(
-                    settings.level().map(level -> Levels.words(level, all, dice())).orElse(all), dice());
+                    settings.level()
+                            .map(level -> Levels.words(level, all, dice()))
+                            .orElse(all),
+                    dice());
         }
         return Optional.of(deck.deal());
     }

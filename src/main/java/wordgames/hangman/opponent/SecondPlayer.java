@@ -17,8 +17,8 @@ record SecondPlayer(Terminal terminal) implements Opponent {
             Optional<String> typed = ask("Secret: ");
             Optional<String> objection = typed.flatMap(WordRule.PHRASES::objection);
             if (objection.isEmpty()) {
-                return typed.flatMap(secret -> ask("A clue, or just Enter: ")
-                        .map(clue -> new ListedWord(Folding.spelling(secret), clue, "")));
+                return typed.flatMap(secret ->
+                        ask("A clue, or just Enter: ").map(clue -> new ListedWord(Folding.spelling(secret), clue, "")));
             }
             terminal.say("That cannot be the secret: " + objection.get() + ".");
         }

@@ -27,8 +27,8 @@ record Round(Game game, List<ListedWord> held, boolean hasHint, boolean hasClue)
 
     /** The word itself is kept, not its place in a list, so the list may have changed since. */
     static Round from(Progress saved, Opponent opponent, int missLimit) {
-        ListedWord secret = new ListedWord(
-                saved.get("word", Round::checkedSpelling), saved.get("clue"), saved.get("category"));
+        ListedWord secret =
+                new ListedWord(saved.get("word", Round::checkedSpelling), saved.get("clue"), saved.get("category"));
         Board board = saved.get("tried", tried -> Board.of(secret.letters(), tried, missLimit));
         List<String> wrongWords = Stream.of(saved.get("wrong-words").split(" "))
                 .filter(word -> !word.isEmpty())

@@ -66,7 +66,8 @@ final class ScreenDisplay implements Display {
                     return Optional.of(String.valueOf(typed.character()));
                 }
                 Optional<String> line = askCommand(prompt);
-                if (line.isEmpty() || !line.get().matches("\\s*/?\\s*")) { // With nothing typed, Enter goes back to keys.
+                if (line.isEmpty()
+                        || !line.get().matches("\\s*/?\\s*")) { // With nothing typed, Enter goes back to keys.
                     return line;
                 }
             }
@@ -74,7 +75,8 @@ final class ScreenDisplay implements Display {
     }
 
     private Optional<String> askCommand(String prompt) {
-        Prompt command = Prompt.of("").withCompletions(Turn.COMMANDS::completions).begunWith("/");
+        Prompt command =
+                Prompt.of("").withCompletions(Turn.COMMANDS::completions).begunWith("/");
         return screen().readLine(picture(prompt, Turn.help()), command);
     }
 

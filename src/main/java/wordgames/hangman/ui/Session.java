@@ -167,7 +167,9 @@ public final class Session {
         InPlay left = inPlay;
         if (left != null && left.attempt().leave()) {
             terminal.say("Your game is kept. \"games hangman --continue\" takes it up again.");
-        } else if (left != null && left.attempt().day().isEmpty() && !left.attempt().canBeResumed()) {
+        } else if (left != null
+                && left.attempt().day().isEmpty()
+                && !left.attempt().canBeResumed()) {
             terminal.say(Wording.revealed(left.round()));
         }
         listMissedWords();

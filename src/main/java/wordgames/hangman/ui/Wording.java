@@ -24,7 +24,9 @@ final class Wording {
         String[] words = Snapshot.of(round).writtenPattern().split("[ -]");
         if (words.length > 1) {
             messages.add("Letters in each word: "
-                    + Stream.of(words).map(word -> String.valueOf(word.length())).collect(Collectors.joining(", "))
+                    + Stream.of(words)
+                            .map(word -> String.valueOf(word.length()))
+                            .collect(Collectors.joining(", "))
                     + ".");
         }
         return messages;

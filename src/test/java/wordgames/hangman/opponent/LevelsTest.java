@@ -17,7 +17,8 @@ class LevelsTest {
     void everyEasyBuiltInWordIsOneThatAChildKnows() {
         Set<String> familiar = BuiltInWords.familiar();
 
-        assertThat(Levels.words(Level.EASY, BuiltInWords.secrets(Optional.empty()).entries(), new Dice(1)))
+        assertThat(Levels.words(
+                        Level.EASY, BuiltInWords.secrets(Optional.empty()).entries(), new Dice(1)))
                 .extracting(ListedWord::spelling)
                 .hasSizeGreaterThan(500)
                 .allMatch(familiar::contains)

@@ -23,7 +23,11 @@ class InputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "4", "ab", "a b", "a.", "é", "e\u0301", "İ", "ı", "\u212A", "%s", "\033[D", "quit", "hint", "/word 4"})
+    @ValueSource(
+            strings = {
+                "", "4", "ab", "a b", "a.", "é", "e\u0301", "İ", "ı", "\u212A", "%s", "\033[D", "quit", "hint",
+                "/word 4"
+            })
     void anythingElseIsNoMove(String input) {
         assertThat(Turn.of(input, ROUND)).isEqualTo(new Turn(ROUND, false, List.of("Invalid move")));
     }

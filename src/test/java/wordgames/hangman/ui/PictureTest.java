@@ -88,7 +88,9 @@ class PictureTest {
         Size window = Picture.SMALLEST_FOR_THE_GALLOWS;
         String board = draw(view("abcdefghijklmnopqrstzzzzzzzzzz", "abcdefghijklmnopqrst"), window);
         assertThat(board).contains("ABCDEFGHIJKLMNOPQRST__________", "+-------+");
-        assertThat(board.lines()).hasSizeLessThanOrEqualTo(window.rows()).allMatch(row -> row.length() <= window.columns());
+        assertThat(board.lines())
+                .hasSizeLessThanOrEqualTo(window.rows())
+                .allMatch(row -> row.length() <= window.columns());
     }
 
     @Test
