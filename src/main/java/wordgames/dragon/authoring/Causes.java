@@ -1,49 +1,46 @@
 package wordgames.dragon.authoring;
 
-import java.util.HashSet;
-import java.util.Set;
-import wordgames.dragon.creatures.Wounds;
-import wordgames.dragon.rules.Rules;
-import wordgames.dragon.state.GameState;
+import wordgames.dragon.dialogue.narration.English;
+import wordgames.dragon.planner.Impasse;
 import wordgames.dragon.survey.Ruin;
 import wordgames.dragon.survey.Step;
-import wordgames.dragon.survey.Survey;
-import wordgames.dragon.world.Artifact;
-import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.World;
 
-/** Says why a game cannot be won, in the author's ids. */
+/** Says why a game was not won, in the author's ids. */
 final class Causes {
     private Causes() {}
 
     static String of(Ruin ruin, World world) {
         if (ruin instanceof Ruin.Lost lost) {
-            return Finding.quoted(world, lost.thing()) + " is needed, and is gone";
+            return Names.of(lost.thing(), world) + " is needed, and is gone";
         } else if (ruin instanceof Ruin.OutOfReach stranded) {
-            return Finding.quoted(world, stranded.thing()) + " is needed, and is out of reach";
+            return Names.of(stranded.thing(), world) + " is needed, and is out of reach";
         }
         return "the way to every ending is closed";
     }
 
-    /** The likeliest reason why the planner found no plan, when the survey rules none out. */
-    static String ofNoPlan(Rules rules, GameState start) {
-        World world = rules.world();
-        int bestBlow = Math.max(
-                rules.artifacts().force(null),
-                world.artifacts().stream().mapToInt(Artifact::force).max().orElse(0));
-        long stamina = start.strength()
-                + world.artifacts().stream().mapToLong(Artifact::nourishment).sum();
-        Set<Step> lostFights = new HashSet<>();
-        for (Monster monster : world.monsters()) {
-            if (Wounds.worst(start, monster.id(), bestBlow) >= stamina) {
-                lostFights.add(new Step.Fight(monster.id(), null));
-                world.artifacts().forEach(weapon -> lostFights.add(new Step.Fight(monster.id(), weapon.id())));
-                if (new Survey(world, start, lostFights).ruin().isPresent()) {
-                    return Finding.quoted(world, monster.id())
-                            + " must be fought, and is too strong for the best weapon and all the food";
-                }
-            }
+    /** A whole sentence. */
+    static String of(Impasse impasse, World world) {
+        return "The planner got no further than " + English.count(impasse.moves(), "move") + ", ending in "
+                + Names.of(impasse.room(), world)
+                + impasse.attempt().map(step -> ", where it was trying to " + doing(step, world)).orElse("") + ".";
+    }
+
+    private static String doing(Step step, World world) {
+        String thing = step.thing().map(id -> Names.of(id, world)).orElse("");
+        if (step instanceof Step.Handle handle) {
+            return handle.verb().word() + " " + thing;
+        } else if (step instanceof Step.Perform perform) {
+            return "bring about the " + Names.of(perform.action(), world);
+        } else if (step instanceof Step.Await await) {
+            return "bring about the " + Names.of(await.trigger());
+        } else if (step instanceof Step.SetOff setOff) {
+            return "bring about the " + Names.of(setOff.rule());
+        } else if (step instanceof Step.Leave) {
+            return "leave " + thing + " behind";
+        } else if (step instanceof Step.Fight) {
+            return "kill " + thing;
         }
-        return "the planner found no way; look for something that is used up or left behind while it is still needed";
+        return step instanceof Step.Lure ? "lure " + thing : "wait for a creature to move";
     }
 }

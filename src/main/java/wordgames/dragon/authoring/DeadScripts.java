@@ -1,11 +1,14 @@
 package wordgames.dragon.authoring;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import wordgames.dragon.world.Action;
+import java.util.stream.Collectors;
+import wordgames.dragon.survey.OwnedAction;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
@@ -18,48 +21,50 @@ final class DeadScripts {
 
     static List<Finding> findings(World world) {
         List<Finding> findings = new ArrayList<>();
-        for (List<OwnedAction> choice : OwnedAction.asWritten(world)) {
-            OwnedAction deed = choice.get(0);
-            if (contradict(deed.action().script().conditions())) {
-                findings.add(Finding.error(deed.title(world) + CONTRADICTION));
-            } else if (choice.stream().allMatch(DeadScripts::isAlwaysForestalled)
-                    && !mayBeOverriddenText(world, deed)) {
-                findings.add(Finding.warning(deed.title(world) + " can never happen: one above it always fits first."));
+        for (List<OwnedAction> variants : asWritten(world)) {
+            OwnedAction first = variants.get(0);
+            String name = "The " + Names.of(first, world);
+            if (variants.stream().allMatch(variant -> contradictsItself(variant.script()))) {
+                findings.add(Finding.error(name + CONTRADICTION));
+            } else if (variants.stream().allMatch(DeadScripts::isAlwaysForestalled)
+                    && !mayBeOverriddenText(world, first)) {
+                findings.add(Finding.warning(name + " can never happen: one above it always fits first."));
             }
         }
         for (Trigger trigger : world.triggers()) {
-            if (contradict(trigger.script().conditions())) {
-                findings.add(Finding.error("The trigger \"" + trigger.script().key() + "\"" + CONTRADICTION));
+            if (contradictsItself(trigger.script()) && !dependsOnSecrets(trigger.script())) {
+                findings.add(Finding.error("The " + Names.of(trigger) + CONTRADICTION));
             }
         }
         return findings;
     }
 
-    private static boolean contradict(List<Condition> conditions) {
-        return conditions.stream().map(Condition::negated).anyMatch(conditions::contains);
+    /** An action with a choice of tools, or with a secret in it, is read as one for each. This puts them back together. */
+    static Collection<List<OwnedAction>> asWritten(World world) {
+        return OwnedAction.allIn(world).stream()
+                .collect(Collectors.groupingBy(action -> action.script().key(), LinkedHashMap::new, Collectors.toList()))
+                .values();
     }
 
-    private static boolean isAlwaysForestalled(OwnedAction deed) {
-        Action action = deed.action();
-        List<Action> rivals = deed.earlier().stream()
-                .filter(earlier -> earlier.repeats()
-                        && Objects.equals(earlier.tool(), action.tool())
-                        && action.script()
-                                .conditions()
-                                .containsAll(earlier.script().conditions()))
-                .toList();
-        if (action.words().isEmpty()) {
-            return rivals.stream().anyMatch(rival -> rival.words().isEmpty());
-        }
+    static boolean dependsOnSecrets(Script script) {
+        return new Condition.All(script.conditions()).leaves().anyMatch(Condition.Secret.class::isInstance);
+    }
+
+    private static boolean contradictsItself(Script script) {
+        return script.conditions().stream().map(Condition::negated).anyMatch(script.conditions()::contains);
+    }
+
+    private static boolean isAlwaysForestalled(OwnedAction action) {
+        List<Condition> own = action.script().conditions();
         return action.words().stream()
-                .allMatch(
-                        word -> rivals.stream().anyMatch(rival -> rival.words().contains(word)));
+                .allMatch(word -> action.forestallers(word)
+                        .anyMatch(other -> own.containsAll(other.script().conditions())));
     }
 
     /** An artifact's own reply is meant to go before the one that its class gives. */
-    private static boolean mayBeOverriddenText(World world, OwnedAction deed) {
-        return deed.owner() instanceof ThingId owner
+    private static boolean mayBeOverriddenText(World world, OwnedAction action) {
+        return action.owner() instanceof ThingId owner
                 && world.thing(owner) instanceof Artifact
-                && !deed.action().changesAnything();
+                && !action.action().changesAnything();
     }
 }

@@ -1,8 +1,5 @@
 package wordgames.dragon.authoring;
 
-import wordgames.dragon.world.Place;
-import wordgames.dragon.world.World;
-
 /** One thing that an author should know about their world, in a sentence that names it by its id. */
 record Finding(Severity severity, String sentence) {
     /** Only an error fails the check. */
@@ -26,7 +23,5 @@ record Finding(Severity severity, String sentence) {
         return new Finding(Severity.ADVICE, sentence);
     }
 
-    static String quoted(World world, Place place) {
-        return '"' + world.keyOf(place) + '"';
-    }
+    
 }

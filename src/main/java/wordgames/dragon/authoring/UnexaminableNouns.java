@@ -4,14 +4,17 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wordgames.dragon.world.Room;
+import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.World;
@@ -35,9 +38,15 @@ final class UnexaminableNouns {
     private final World world;
     private final Set<String> notNouns = wordsIn("dragon-not-nouns.txt").collect(toSet());
     private final Set<String> fineAnywhere = new HashSet<>();
+    private final Map<RoomId, List<Thing>> sceneryByRoom = new HashMap<>();
 
     UnexaminableNouns(World world) {
         this.world = world;
+        for (Thing thing : world.things()) {
+            if (thing instanceof Scenery fixture) {
+                sceneryByRoom.computeIfAbsent(fixture.room(), room -> new ArrayList<>()).add(fixture);
+            }
+        }
         Stream.of(
                         wordsIn("dragon-intangibles.txt"),
                         world.cover().unexamined().stream(),
@@ -66,12 +75,14 @@ final class UnexaminableNouns {
     }
 
     private Stream<String> namesIn(Room room) {
-        Stream<Thing> scenery = world.things().stream()
-                .filter(thing ->
-                        thing instanceof Scenery fixture && fixture.room().equals(room.id()));
+        Stream<Thing> scenery = sceneryByRoom.getOrDefault(room.id(), List.of()).stream();
         Stream<Thing> portals = room.exits().stream().map(exit -> world.thing(exit.portal()));
-        return Stream.concat(
-                Stream.of(room.name()), Stream.concat(scenery, portals).flatMap(UnexaminableNouns::namesOf));
+        // A portal also answers to its description, and to the name of the room beyond.
+        Stream<String> beyond = room.exits().stream()
+                .flatMap(exit -> words(exit.description() + " " + world.room(exit.to()).name()).stream());
+        return Stream.of(
+                        Stream.of(room.name()), beyond, Stream.concat(scenery, portals).flatMap(UnexaminableNouns::namesOf))
+                .flatMap(names -> names);
     }
 
     private static Stream<String> namesOf(Thing thing) {

@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import wordgames.dragon.rules.Rules;
+import wordgames.dragon.survey.OwnedAction;
 import wordgames.dragon.survey.Survey;
-import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Effect;
-import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Moveable;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
@@ -39,7 +38,7 @@ final class UnreachableParts {
     private UnreachableParts(Rules rules) {
         world = rules.world();
         surveys = LongStream.rangeClosed(1, GAMES_SURVEYED)
-                .mapToObj(seed -> new Survey(world, rules.newGame(seed)))
+                .mapToObj(seed -> Survey.ofEverything(rules.newGame(seed)))
                 .toList();
     }
 
@@ -47,7 +46,7 @@ final class UnreachableParts {
         UnreachableParts reach = new UnreachableParts(rules);
         reach.checkRooms();
         rules.world().things().stream()
-                .filter(thing -> !reach.isReached(thing.id()))
+                .filter(thing -> !reach.isExcused(thing.id()))
                 .forEach(reach::reportUnreached);
         reach.checkScripts();
         reach.checkScores();
@@ -56,30 +55,28 @@ final class UnreachableParts {
 
     private void checkRooms() {
         for (Room room : world.rooms()) {
-            if (!isReached(room.id())) {
+            if (!isExcused(room.id())) {
                 error("Room \"" + room.key() + "\" can never be reached.");
             }
         }
     }
 
     private void reportUnreached(Thing thing) {
-        String name = Finding.quoted(world, thing.id());
+        String name = Names.of(thing.id(), world);
         List<Place> places = placesOf(thing);
         if (places.equals(List.of(Nowhere.NOWHERE))) {
             error(name + " starts nowhere, and nothing that can happen brings it within reach.");
         } else if (places.stream().anyMatch(this::isReached)) {
             error(name + " can never be found: it stays "
                     + (thing.traits().hidden() ? "hidden." : "shut away or in the dark."));
-        } else if (thing instanceof Artifact || thing instanceof Monster) {
+        } else if (thing instanceof Moveable && !places.stream().allMatch(world.cover().unreachable()::contains)) {
             error(name + " can never be found: every place where it may start is out of reach.");
         }
     }
 
     private static List<Place> placesOf(Thing thing) {
-        if (thing instanceof Artifact artifact) {
-            return artifact.places();
-        } else if (thing instanceof Monster monster) {
-            return monster.places();
+        if (thing instanceof Moveable moveable) {
+            return moveable.places();
         } else if (thing instanceof Portal portal) {
             return portal.exits().stream().<Place>map(exit -> exit.from()).toList();
         }
@@ -87,30 +84,28 @@ final class UnreachableParts {
     }
 
     private void checkScripts() {
-        for (List<OwnedAction> choice : OwnedAction.asWritten(world)) {
-            OwnedAction deed = choice.get(0);
-            if (isReached(deed.owner()) && choice.stream().noneMatch(this::canHappen)) {
+        for (List<OwnedAction> choice : DeadScripts.asWritten(world)) {
+            OwnedAction first = choice.get(0);
+            if (isReached(first.owner()) && choice.stream().noneMatch(this::canHappen)) {
                 boolean hasTool = choice.stream()
-                        .map(each -> each.action().tool())
+                        .map(OwnedAction::tool)
                         .anyMatch(tool -> tool == null || isReached(tool));
-                error(deed.title(world) + " can never happen: "
+                error("The " + Names.of(first, world) + " can never happen: "
                         + (hasTool ? "its conditions never hold." : "its tool can never be found."));
             }
         }
         for (Trigger trigger : world.triggers()) {
             RoomId room = trigger.enter();
-            if (!canHappen(trigger) && (room == null || isReached(room))) {
-                error("The trigger \"" + trigger.script().key() + "\" can never happen: its conditions never hold.");
+            if (!canHappen(trigger.script()) && (room == null || isReached(room))) {
+                error("The " + Names.of(trigger) + " can never happen: its conditions never hold.");
             }
         }
     }
 
     private void checkScores() {
-        Stream<Script> scripts = Stream.concat(
-                OwnedAction.allIn(world).stream().map(deed -> deed.action().script()),
-                world.triggers().stream().map(Trigger::script));
+        
         Set<Effect> effects =
-                scripts.flatMap(script -> script.effects().stream()).collect(toSet());
+                world.scripts().stream().flatMap(script -> script.effects().stream()).collect(toSet());
         for (String puzzle : world.puzzles().keySet()) {
             if (!effects.contains(new Effect.Score(puzzle))) {
                 error("No effect awards the score \"" + puzzle + "\", so nobody can earn full marks.");
@@ -120,16 +115,21 @@ final class UnreachableParts {
 
     private boolean isReached(Place place) {
         return place instanceof RoomId room
-                ? inAnyGame(survey -> survey.canReach(room))
+                ? room.equals(RoomId.HERE) || inAnyGame(survey -> survey.canReach(room))
                 : place instanceof ThingId thing && inAnyGame(survey -> survey.canMeet(thing));
     }
 
-    private boolean canHappen(OwnedAction deed) {
-        return inAnyGame(survey -> survey.canHappen(deed.action()));
+    private boolean isExcused(Place place) {
+        return world.cover().unreachable().contains(place) || isReached(place);
     }
 
-    private boolean canHappen(Trigger trigger) {
-        return inAnyGame(survey -> survey.canHappen(trigger));
+    /** The games surveyed may all have other secrets than it was written for. */
+    private boolean canHappen(OwnedAction action) {
+        return DeadScripts.dependsOnSecrets(action.script()) || inAnyGame(survey -> survey.canHappen(action.action()));
+    }
+
+    private boolean canHappen(Script script) {
+        return DeadScripts.dependsOnSecrets(script) || inAnyGame(survey -> survey.canHappen(script));
     }
 
     private boolean inAnyGame(Predicate<Survey> question) {

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue;
 
 import static wordgames.dragon.dialogue.narration.Passage.aside;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,7 @@ import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.failure.Failure;
 
-/** Leads the player to the planner's next move by degrees: a nudge, then the place and the thing, then the command. */
+/** Leads the player to the planner's next move by degrees: the nudges, then the place and the thing, then the command. */
 final class Hints {
     private static final Set<Move.Verb> PREPARATIONS = EnumSet.of(Move.Verb.EAT, Move.Verb.WIELD, Move.Verb.LIGHT);
 
@@ -41,7 +42,7 @@ final class Hints {
             return;
         }
         game.limitCredit(RecordCredit.HINTED);
-        Verdict verdict = game.planner().judge(game.state());
+        Verdict verdict = game.planner().advise(game.state());
         if (!(verdict instanceof Verdict.Winnable winnable)) {
             reply.refuse(Prospects.withoutPlan(verdict, game.scene()));
             return;
@@ -62,10 +63,11 @@ final class Hints {
                 last != null && last.aim().equals(hint.aim()) && last.where().equals(hint.where());
         timesAsked = sameErrand ? timesAsked + 1 : 1;
         last = hint;
-        if (timesAsked == 1) {
-            reply.say(nudge(hint));
+        List<String> nudges = nudges(hint);
+        if (timesAsked <= nudges.size()) {
+            reply.say(nudges.get(timesAsked - 1));
             reply.add(aside("Type \"hint\" again for more."));
-        } else if (timesAsked == 2) {
+        } else if (timesAsked == nudges.size() + 1) {
             reply.say(pointer(prerequisite(hint, winnable.plan())));
             reply.add(aside("Type \"hint\" again for the very command."));
         } else {
@@ -100,21 +102,33 @@ final class Hints {
         }
     }
 
-    private String nudge(Hint hint) {
-        Optional<Move.Verb> verb =
-                hint.aim() instanceof Move.Handle handle ? Optional.of(handle.verb()) : Optional.empty();
-        if (hint.nudge().isEmpty() || verb.filter(PREPARATIONS::contains).isPresent()) {
-            return vaguely(hint);
+    /** There is always at least one. */
+    private List<String> nudges(Hint hint) {
+        List<String> nudges = new ArrayList<>(hint.nudges().stream()
+                .map(game.state()::say)
+                .filter(words -> !words.isEmpty())
+                .toList());
+        Optional<Move.Verb> verb = ownVerb(hint);
+        if (nudges.isEmpty() || verb.filter(PREPARATIONS::contains).isPresent()) {
+            return List.of(vaguely(hint));
+        } else if (verb.equals(Optional.of(Move.Verb.TAKE)) || !isVisited(hint)) {
+            // Such a nudge may speak of a puzzle that the player has yet to meet.
+            nudges.set(0, vaguely(hint) + " " + nudges.get(0));
         }
-        // Such a nudge may speak of a puzzle that the player has yet to meet.
-        return verb.equals(Optional.of(Move.Verb.TAKE)) || !isVisited(hint)
-                ? vaguely(hint) + " " + hint.nudge()
-                : hint.nudge();
+        return nudges;
+    }
+
+    /** The verb of the errand, if it has the game's own meaning rather than one that the world gives it. */
+    private Optional<Move.Verb> ownVerb(Hint hint) {
+        return hint.aim() instanceof Move.Handle handle
+                        && game.rules().artifacts().actionsFor(hint.state(), handle.verb().word(), handle.subject()).isEmpty()
+                ? Optional.of(handle.verb())
+                : Optional.empty();
     }
 
     private String vaguely(Hint hint) {
-        String what = hint.aim() instanceof Move.Handle handle
-                ? switch (handle.verb()) {
+        String what = ownVerb(hint)
+                .map(verb -> switch (verb) {
                     case TAKE -> "There is something worth having";
                     case OPEN, UNLOCK -> "Something needs opening";
                     case ATTACK -> "There is a fight to be won";
@@ -122,8 +136,8 @@ final class Hints {
                     case WIELD -> "You need a weapon in your hand, and can get one";
                     case LIGHT -> "You will soon be in the dark. There is something to light";
                     default -> "There is something to be done";
-                }
-                : "There is something to be done";
+                })
+                .orElse("There is something to be done");
         if (hint.where().equals(game.state().here())) {
             return what + " right here.";
         }

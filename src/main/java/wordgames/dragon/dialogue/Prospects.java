@@ -4,12 +4,16 @@ import java.util.Optional;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.state.GameState;
-import wordgames.dragon.survey.Change;
 import wordgames.dragon.survey.Ruin;
+import wordgames.dragon.survey.Survey;
+import wordgames.dragon.survey.TurnChange;
 
 /** Tells whether the game can still be won, and why not. */
 final class Prospects {
     private static final String UNDO = " Type \"undo\" to take back a move, as often as you need.";
+
+    private static final String CANNOT_TELL =
+            "I cannot tell whether the game can be won: I find no way from here, though nothing rules one out.";
 
     private Prospects() {}
 
@@ -21,31 +25,31 @@ final class Prospects {
         }
         return verdict instanceof Verdict.Winnable
                 ? "Yes, the game can still be won."
-                : "I cannot tell: I find no way to win from here, though nothing rules one out." + UNDO;
+                : CANNOT_TELL;
     }
 
     /** The hint for a game that has no plan. */
     static String withoutPlan(Verdict verdict, Scene scene) {
         return verdict instanceof Verdict.Ruined ruined
                 ? "The game can no longer be won: " + cause(ruined.cause(), scene) + "." + UNDO
-                : "I can find no way to win from here." + UNDO;
+                : "I have no hint. " + CANNOT_TELL;
     }
 
     /** A warning, if the last command has certainly ruined the game. */
     static Optional<String> ruinedSince(GameState before, Game game) {
-        if (game.state().isOver() || new Change(game.rules().world(), before, game.state()).isHarmless()) {
+        GameState now = game.state();
+        if (!now.world().cover().alarm() || now.isOver() || new TurnChange(before, now).isHarmless()) {
             return Optional.empty();
         }
-        return game.planner()
-                .ruin(game.state())
-                .filter(ruin -> game.planner().ruin(before).isEmpty())
+        return Survey.ruinOf(now)
+                .filter(ruin -> Survey.ruinOf(before).isEmpty())
                 .map(ruin -> "The game can no longer be won: " + cause(ruin, game.scene())
                         + ". Type \"undo\" to take that back.");
     }
 
     private static String cause(Ruin ruin, Scene scene) {
-        if (scene.state().isDead()) {
-            return "you are dead";
+        if (scene.state().isLost()) {
+            return scene.state().isDead() ? "you are dead" : "you have lost it";
         } else if (ruin instanceof Ruin.Lost lost) {
             return scene.noun(lost.thing()).fill("you needed {the}, and {they} {is|are} gone");
         } else if (ruin instanceof Ruin.OutOfReach stranded) {

@@ -1,6 +1,8 @@
 package wordgames.dragon.dialogue;
 
 import java.util.List;
+import java.util.Optional;
+import wordgames.dragon.dialogue.narration.Passage;
 import wordgames.dragon.dialogue.parser.Phrasebook;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.rules.Rules;
@@ -9,6 +11,16 @@ import wordgames.dragon.state.GameState;
 
 /** A whole game as the lines that a player would type. */
 public final class Walkthrough {
+    /**
+     * Where some lines led.
+     *
+     * @param firstFailure the first line that was not carried out, ruined the game or lost it
+     */
+    public record Replay(GameState end, Optional<FailedLine> firstFailure) {}
+
+    /** @param number counted from 1 */
+    public record FailedLine(int number, String reply) {}
+
     private final Rules rules;
     private final Phrasebook phrasebook;
 
@@ -24,11 +36,28 @@ public final class Walkthrough {
                 .toList();
     }
 
-    /** Where these lines lead when they are typed into a new game. */
-    public GameState replay(long seed, List<String> lines) {
+    /** Types the lines into a new game until it is won. Blank ones, and those that start with "#", are passed over. */
+    public Replay replay(long seed, List<String> lines) {
         Dialogue.Terms terms = new Dialogue.Terms(() -> seed, RecordCredit.NONE, false);
         Dialogue dialogue = new Dialogue(rules, terms.newGame(rules), terms);
-        lines.forEach(line -> dialogue.hear(line, Window.PLAIN));
-        return dialogue.now().state();
+        Optional<FailedLine> firstFailure = Optional.empty();
+        for (int at = 0; at < lines.size() && !dialogue.now().state().isWon(); at++) {
+            String line = lines.get(at).strip();
+            if (!line.isEmpty() && !line.startsWith("#")) {
+                Reply reply = dialogue.hear(line, Window.PLAIN);
+                boolean failed = dialogue.now().state().isLost() || (reply.isStopped() && !reply.isInterrupted());
+                if (failed && firstFailure.isEmpty()) {
+                    firstFailure = Optional.of(new FailedLine(at + 1, lastWords(reply)));
+                }
+            }
+        }
+        return new Replay(dialogue.now().state(), firstFailure);
+    }
+
+    private static String lastWords(Reply reply) {
+        return reply.passages().stream()
+                .map(Passage::text)
+                .filter(text -> !text.isBlank())
+                .reduce("", (earlier, later) -> later);
     }
 }

@@ -1,45 +1,48 @@
 package wordgames.dragon.planner;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
+import wordgames.dragon.rules.Move;
+import wordgames.dragon.search.Moves;
+import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Outline;
+import wordgames.dragon.survey.OwnedAction;
 import wordgames.dragon.survey.Step;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 
-/** Finds the author's nudge for an errand: its own or, failing that, the one for the step that it makes way for. */
+/** Finds the author's nudges for what a plan does next. */
 final class Nudges {
     private Nudges() {}
 
-    static String about(Outline.Errand errand, World world) {
-        String own = of(errand.step(), world);
-        return own.isEmpty() && errand.serves() != null ? of(errand.serves(), world) : own;
+    /** Its own or, failing that, the first of those for the step that it makes way for. */
+    static List<Text> about(Outline.Errand errand, World world) {
+        List<Text> own = of(errand.step(), world);
+        return own.isEmpty() && errand.serves() != null
+                ? of(errand.serves(), world).stream().limit(1).toList()
+                : own;
     }
 
-    private static String of(Step step, World world) {
-        if (step instanceof Step.Perform perform) {
-            return first(perform.action().script().nudges());
-        } else if (step instanceof Step.Await await) {
-            return first(await.trigger().script().nudges());
-        }
-        return subject(step).map(thing -> first(world.thing(thing).traits().nudges())).orElse("");
+    static List<Text> about(Move move, GameState state) {
+        Stream<List<Text>> ofActions = OwnedAction.allIn(state.world()).stream()
+                .filter(action -> !action.script().nudges().isEmpty()
+                        && state.holds(action.script().conditions())
+                        && Moves.askingFor(action, state).contains(move))
+                .map(action -> action.script().nudges());
+        Stream<List<Text>> ofThings = move.things().map(thing -> of(thing, state.world()));
+        return Stream.concat(ofActions, ofThings).findFirst().orElse(List.of());
     }
 
-    private static Optional<ThingId> subject(Step step) {
-        if (step instanceof Step.Fetch fetch) {
-            return Optional.of(fetch.artifact());
-        } else if (step instanceof Step.Unlock unlock) {
-            return Optional.of(unlock.thing());
-        } else if (step instanceof Step.Swing swing) {
-            return Optional.of(swing.thing());
-        } else if (step instanceof Step.Fight fight) {
-            return Optional.of(fight.monster());
-        }
-        return step instanceof Step.Lure lure ? Optional.of(lure.monster()) : Optional.empty();
+    private static List<Text> of(Step step, World world) {
+        return step.script()
+                .map(Script::nudges)
+                .or(() -> step.thing().map(thing -> of(thing, world)))
+                .orElse(List.of());
     }
 
-    private static String first(List<Text> nudges) {
-        return nudges.isEmpty() ? "" : nudges.get(0).allWordings();
+    private static List<Text> of(ThingId thing, World world) {
+        return world.thing(thing).traits().nudges();
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.creatures.Wounds;
@@ -13,13 +14,19 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
+import wordgames.dragon.search.Moves;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
+import wordgames.dragon.survey.Interceptions;
+import wordgames.dragon.survey.OwnedAction;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Effect;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
@@ -66,8 +73,12 @@ final class Rehearsal {
 
     /** Plays a move again and again until something is so. */
     boolean repeat(Move move, Predicate<GameState> done) {
+        return repeat(() -> move, done);
+    }
+
+    private boolean repeat(Supplier<Move> move, Predicate<GameState> done) {
         while (!done.test(state)) {
-            if (!play(move)) {
+            if (!play(move.get())) {
                 return false;
             }
         }
@@ -85,12 +96,21 @@ final class Rehearsal {
     }
 
     boolean goTo(Place target, Predicate<Exit> usable) {
-        while (!isAt(target, state.here())) {
+        return goWhere(room -> isAt(target, room, state), usable);
+    }
+
+    /** Walks to the nearest room that is wanted. It takes no step if there is no way to one. */
+    boolean goWhere(Predicate<RoomId> wanted) {
+        return goWhere(wanted, exit -> true);
+    }
+
+    private boolean goWhere(Predicate<RoomId> wanted, Predicate<Exit> usable) {
+        while (!wanted.test(state.here())) {
             if (!lookAfterSelf()) {
                 return false;
             }
             List<Exit> route = rules.routes()
-                    .shortest(state.here(), room -> isAt(target, room), usable.and(this::isSafe))
+                    .shortest(state.here(), wanted, usable.and(this::isSafe))
                     .orElse(null);
             if (route == null
                     || (!route.isEmpty() && !play(new Move.Go(route.get(0).direction())))) {
@@ -118,22 +138,27 @@ final class Rehearsal {
         return false;
     }
 
-    private boolean isAt(Place target, RoomId room) {
+    /** The game as it would stand if the player were in a room. */
+    GameState imaginedIn(RoomId room) {
+        return state.change(ThingId.PLAYER, player -> player.at(room));
+    }
+
+    static boolean isAt(Place target, RoomId room, GameState state) {
         if (target instanceof ThingId thing) {
-            return world.thing(thing) instanceof Portal portal
+            return state.world().thing(thing) instanceof Portal portal
                     ? portal.exits().stream().anyMatch(exit -> exit.from().equals(room))
                     : state.roomOf(thing).equals(room);
         }
-        return target.equals(room);
+        return state.actual(target).equals(room);
     }
 
     private boolean isSafe(Exit exit) {
         for (Trigger trigger : world.triggers()) {
-            if (exit.to().equals(trigger.enter()) && state.wouldKill(trigger.script()) && state.isArmed(trigger)) {
+            if (exit.to().equals(trigger.enter()) && Interceptions.isFatal(trigger.script(), state) && state.isArmed(trigger)) {
                 return false;
             }
         }
-        return rules.routes().isClear(state, exit);
+        return Interceptions.canWalk(exit, state);
     }
 
     /** Turns on a pursuer that is easily beaten, and eats when weak and left in peace. */
@@ -181,23 +206,32 @@ final class Rehearsal {
     boolean fight(ThingId monster, @Nullable ThingId weapon) {
         boolean clumsy = weapon == null && rules.artifacts().wielded(state).isPresent();
         return (!clumsy || play(Move.Simple.UNWIELD))
-                && repeat(new Move.Handle(Verb.ATTACK, monster, weapon), now -> !now.showsIn(monster, now.here()));
+                && repeat(
+                        () -> answerTo(monster).orElse(new Move.Handle(Verb.ATTACK, monster, weapon)),
+                        now -> !now.showsIn(monster, now.here()) );
+    }
+
+    /** A move that foils the blow that a monster has announced. */
+    private Optional<Move> answerTo(ThingId monster) {
+        Effect foil = new Effect.Alter(Effect.Change.FOIL, monster);
+        List<OwnedAction> actions = state.is(monster, Mark.POISED) ? OwnedAction.allIn(world) : List.of();
+        return actions.stream()
+                .filter(action -> action.script().effects().contains(foil) && state.holds(action.script().conditions()))
+                .flatMap(action -> Moves.askingFor(action, state).stream())
+                .filter(move -> rules.play(state, move) instanceof Outcome.Done)
+                .findFirst();
     }
 
     private Stream<Artifact> carried() {
         return rules.mapping().listArtifacts(state, ThingId.PLAYER).stream().map(world::artifact);
     }
 
-    /** The moves so far, as hints that all aim at the last one that was not a wait. */
-    List<Hint> hints(String nudge) {
-        Optional<Played> last =
-                played.stream().reduce((earlier, later) -> later.move() == Move.Simple.WAIT ? earlier : later);
-        return played.stream()
-                .map(each -> {
-                    Played aim = each.move() == Move.Simple.WAIT ? each : last.orElseThrow();
-                    return new Hint(
-                            each.before(), each.move(), aim.move(), aim.before().here(), nudge);
-                })
-                .toList();
+    /** The moves so far, as hints that lead up to the last. Waiting is an errand of its own. */
+    List<Hint> hints(List<Text> nudges) {
+        return Plans.aimed(
+                played.stream()
+                        .map(each -> new Hint(each.before(), each.move(), nudges))
+                        .toList(),
+                at -> played.get(at).move() != Move.Simple.WAIT);
     }
 }

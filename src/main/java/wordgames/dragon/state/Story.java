@@ -52,6 +52,11 @@ public record Story(
         return new Story(flags, counts, changed(spent, script.key(), true), solved, timers, ending);
     }
 
+    /** As if the script had never happened, though its effects stay. */
+    public Story forgetting(Script script) {
+        return new Story(flags, counts, changed(spent, script.key(), false), solved, timers, ending);
+    }
+
     public Story solving(String puzzle) {
         return new Story(flags, counts, spent, changed(solved, puzzle, true), timers, ending);
     }

@@ -1,7 +1,5 @@
 package wordgames.dragon.survey;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.world.Condition;
@@ -20,59 +18,70 @@ sealed interface Fact {
     /** The player can see and take what is directly in the place. */
     record Access(Place place) implements Fact {}
 
-    /** Something is so of one thing. */
-    record Is(ThingId subject, Standing standing) implements Fact {}
+    record Is(ThingId subject, OfThing what) implements Fact {}
 
     record Holds(Condition condition) implements Fact {}
+
+    /** A script can add to the counter, or else take from it. */
+    record Shifted(String counter, boolean up) implements Fact {}
 
     /** The script can happen, with that tool. */
     record Ran(String script, @Nullable ThingId tool) implements Fact {}
 
-    /** The player can keep a deadly trigger from happening. */
-    record Escapes(String trigger) implements Fact {}
-
-    enum Goal implements Fact {
+    enum OfGame implements Fact {
         LIGHT,
+        /** A script can empty something onto a floor. */
+        SPILL,
         WON
     }
 
-    enum Standing {
+    enum OfThing {
         /** The player can get it in sight. */
         MET,
         IN_HAND,
         SHOWN,
         UNLOCKED,
         DEAD,
-        /** No longer where it is now. */
+        /** Out of the keeping of the monster that has it now. */
+        FREED,
+        /** Rid of what it holds now. */
+        EMPTIED,
+        /** Hidden, or no longer where it is now. */
         GONE,
         /** A guard that is gone or overcome. */
         ASIDE,
-        /** An effect has put it in a place that cannot be told in advance. */
-        STIRRED;
+        /** Moved by something other than the player, and so taken to be anywhere at all. */
+        LOOSE;
 
         Fact of(ThingId thing) {
             return new Is(thing, this);
         }
     }
 
+    static Fact holds(Condition.Status status, ThingId thing) {
+        return new Holds(status.of(thing));
+    }
+
+    static Fact fails(Condition.Status status, ThingId thing) {
+        return new Holds(status.of(thing).negated());
+    }
+
     /** The thing that must be at hand, met or overcome for this to be so, if it is that kind of fact. */
     default Optional<ThingId> thing() {
-        if (this instanceof Is is && (is.standing() == Standing.MET || is.standing() == Standing.IN_HAND)) {
+        if (this instanceof Is is && (is.what() == OfThing.MET || is.what() == OfThing.IN_HAND)) {
             return Optional.of(is.subject());
         } else if (this instanceof Holds holds && holds.condition() instanceof Condition.Has has) {
             return Optional.of(has.artifact());
         }
-        return this instanceof Holds holds && holds.condition() instanceof Condition.Is overcome && overcome.status() == Condition.Status.OVERCOME
-                ? Optional.of(overcome.thing())
-                : Optional.empty();
+        return foe();
     }
 
-    /** What it takes for all of the conditions to hold. */
-    static List<Fact> meeting(List<Condition> conditions) {
-        List<Fact> facts = new ArrayList<>();
-        for (Condition condition : conditions) {
-            facts.add(condition instanceof Condition.In in ? new Reach(in.room()) : new Holds(condition));
-        }
-        return facts;
+    /** The monster that must be overcome for this to be so. */
+    default Optional<ThingId> foe() {
+        return this instanceof Holds holds
+                        && holds.condition() instanceof Condition.Is is
+                        && (is.status() == Condition.Status.OVERCOME || is.status() == Condition.Status.KILLED)
+                ? Optional.of(is.thing())
+                : Optional.empty();
     }
 }

@@ -13,6 +13,7 @@ import wordgames.chance.Dice;
 import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Place;
@@ -107,7 +108,8 @@ final class Layout {
         state = mapping.initializeRooms(state, List.of(thing), any -> handy.isEmpty() ? reached : handy, dice)
                 .state();
         unplaced.remove(thing);
-        new Ways(world, state, closure::add).placed(thing);
+        new ThingWays(new Ways(state, closure::add)).whereItIs(world.thing(thing));
+        closure.add(Way.to(new Fact.Holds(new Condition.At(thing, state.placeOf(thing)))));
         closure.run(Odds.SURE);
         return true;
     }

@@ -1,19 +1,16 @@
 package wordgames.dragon.survey;
 
-import static wordgames.dragon.survey.Fact.Standing.ASIDE;
-import static wordgames.dragon.survey.Fact.Standing.DEAD;
-import static wordgames.dragon.survey.Fact.Standing.GONE;
-import static wordgames.dragon.survey.Fact.Standing.IN_HAND;
-import static wordgames.dragon.survey.Fact.Standing.MET;
-import static wordgames.dragon.survey.Fact.Standing.SHOWN;
-import static wordgames.dragon.survey.Fact.Standing.STIRRED;
+import static wordgames.dragon.survey.Fact.OfThing.ASIDE;
+import static wordgames.dragon.survey.Fact.OfThing.DEAD;
+import static wordgames.dragon.survey.Fact.OfThing.EMPTIED;
+import static wordgames.dragon.survey.Fact.OfThing.GONE;
+import static wordgames.dragon.survey.Fact.OfThing.IN_HAND;
+import static wordgames.dragon.survey.Fact.OfThing.LOOSE;
+import static wordgames.dragon.survey.Fact.OfThing.MET;
+import static wordgames.dragon.survey.Fact.OfThing.SHOWN;
 
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import wordgames.dragon.artifacts.Artifacts;
-import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Artifact;
@@ -33,28 +30,26 @@ final class MonsterWays {
 
     private static final int WOUND = 10;
 
-    private final World world;
+    private final Ways ways;
     private final GameState state;
-    private final Consumer<Way> out;
-    private final Creatures creatures;
+    private final World world;
     private final List<Artifact> weapons;
-    private final int uneaten;
+    private final long uneaten;
 
-    MonsterWays(World world, GameState state, Consumer<Way> out) {
-        this.world = world;
-        this.state = state;
-        this.out = out;
-        this.creatures = new Creatures(world);
+    MonsterWays(Ways ways) {
+        this.ways = ways;
+        this.state = ways.state();
+        this.world = state.world();
         this.weapons = world.artifacts().stream()
                 .filter(artifact -> artifact.force() > 0)
                 .toList();
         this.uneaten = world.artifacts().stream()
                 .filter(food -> state.placeOf(food.id()) != Nowhere.NOWHERE)
-                .mapToInt(Artifact::nourishment)
+                .mapToLong(Artifact::nourishment)
                 .sum();
     }
 
-    void all(Set<Condition> asked) {
+    void gather() {
         for (Monster monster : world.monsters()) {
             if (state.of(monster.id()).strength() > 0) {
                 consequences(monster);
@@ -62,88 +57,75 @@ final class MonsterWays {
                 lures(monster);
             }
         }
-        for (Condition condition : asked) {
-            if (condition instanceof Condition.At at
-                    && at.place() instanceof RoomId room
-                    && world.thing(at.thing()) instanceof Monster monster
-                    && monster.habits().mayEnter(room)) {
-                lure(monster, room, new Fact.Reach(room), new Fact.Holds(at), Odds.SURE);
-            }
+    }
+
+    /** The ways to have a monster in a place. */
+    static List<Way> bringing(Monster monster, Place place, Fact goal) {
+        if (place == Nowhere.NOWHERE) {
+            return List.of(Way.to(goal, DEAD.of(monster.id())));
         }
+        return place instanceof RoomId room && !room.equals(RoomId.HERE) && monster.habits().mayEnter(room)
+                ? luring(monster, room, Way.to(goal, new Fact.Reach(room)))
+                : List.of();
     }
 
     private void consequences(Monster monster) {
         ThingId id = monster.id();
-        Fact overcome = new Fact.Holds(Condition.Status.OVERCOME.of(id));
-        out.accept(Way.to(overcome, DEAD.of(id)));
-        out.accept(Way.to(GONE.of(id), DEAD.of(id)));
-        out.accept(Way.to(ASIDE.of(id), overcome));
-        out.accept(Way.to(ASIDE.of(id), GONE.of(id)));
-        if (state.placeOf(id) == Nowhere.NOWHERE || monster.habits().everMoves()) {
-            out.accept(Way.to(new Fact.Access(id), DEAD.of(id)).with(Odds.RISKY));
-        }
-        if (monster.habits().everMoves()) {
-            // A monster off stage cannot wander, until an effect brings it on.
-            Fact afoot = state.placeOf(id) == Nowhere.NOWHERE ? GONE.of(id) : SHOWN.of(id);
-            Stream.of(MET, GONE, STIRRED)
-                    .forEach(standing ->
-                            out.accept(Way.to(standing.of(id), afoot).byLuck()));
+        ways.add(Way.to(GONE.of(id), DEAD.of(id)));
+        ways.add(Way.to(EMPTIED.of(id), DEAD.of(id)));
+        ways.add(Way.to(ASIDE.of(id), ways.holding(Condition.Status.OVERCOME.of(id))));
+        ways.add(Way.to(ASIDE.of(id), GONE.of(id)));
+        if (monster.habits().everMoves() && state.placeOf(id) != Nowhere.NOWHERE) {
+            ways.add(Way.perhaps(LOOSE.of(id), SHOWN.of(id)).by(new Step.Linger()));
+            ways.add(Way.perhaps(GONE.of(id), LOOSE.of(id)));
         }
     }
 
     private void fights(Monster monster) {
         if (monster.canBeFought()) {
-            ThingId id = monster.id();
-            fight(Way.to(DEAD.of(id), MET.of(id)), new Step.Fight(id, null), Artifacts.FISTS);
+            Way killing = Way.to(DEAD.of(monster.id()), MET.of(monster.id()));
+            fight(killing, new Step.Fight(monster.id(), null), Artifacts.FISTS);
             for (Artifact weapon : weapons) {
-                fight(
-                        Way.to(DEAD.of(id), MET.of(id), IN_HAND.of(weapon.id())),
-                        new Step.Fight(id, weapon.id()),
-                        weapon.force());
+                Way armed = killing.needing(List.of(IN_HAND.of(weapon.id())));
+                fight(armed, new Step.Fight(monster.id(), weapon.id()), weapon.force());
             }
         }
     }
 
     private void fight(Way way, Step.Fight step, int force) {
-        long wounds = Wounds.worst(state, step.monster(), force);
-        Odds odds = wounds < state.strength()
-                ? Odds.SURE
-                : wounds < (long) state.strength() + uneaten ? Odds.RISKY : Odds.LUCK;
-        long cost = FIGHT + WOUND * wounds + Wounds.blowsToKill(state, step.monster(), force);
-        out.accept(way.by(step).with(odds).costing((int) Math.min(cost, Integer.MAX_VALUE)));
+        ThingId monster = step.monster();
+        long shortfall = Wounds.shortfall(state, monster, force);
+        Odds odds = shortfall == 0 ? Odds.SURE : shortfall <= uneaten ? Odds.RISKY : Odds.LUCK;
+        long cost = FIGHT + WOUND * Wounds.worst(state, monster, force) + Wounds.blowsToKill(state, monster, force);
+        ways.add(way.by(step).with(odds).costing((int) Math.min(cost, Integer.MAX_VALUE)));
     }
 
     private void lures(Monster monster) {
         for (Monster rival : world.rivalsOf(monster)) {
             if (state.of(rival.id()).strength() > 0) {
-                out.accept(Way.to(DEAD.of(monster.id())).byLuck());
+                ways.add(Way.perhaps(DEAD.of(monster.id())).by(new Step.Linger()));
                 // The one at home strikes first, and so wins a tie.
-                boolean wins = Wounds.blowsToKill(state, rival.id(), monster.damage())
-                        < Wounds.blowsToKill(state, monster.id(), rival.damage());
+                Monster loser = Wounds.outfights(state, monster, rival) ? rival : monster;
                 boolean inRange = !(state.placeOf(rival.id()) instanceof RoomId room)
                         || monster.habits().mayEnter(room);
-                lure(
-                        monster,
-                        rival.id(),
-                        MET.of(rival.id()),
-                        DEAD.of(wins ? rival.id() : monster.id()),
-                        inRange ? Odds.SURE : Odds.LUCK);
+                Way duel = Way.to(DEAD.of(loser.id()), MET.of(rival.id())).with(inRange ? Odds.SURE : Odds.LUCK);
+                luring(monster, rival.id(), duel).forEach(ways::add);
             }
         }
         if (state.placeOf(monster.id()) instanceof RoomId post) {
             for (Exit exit : world.room(post).exits()) {
                 if (monster.habits().mayEnter(exit.to())) {
-                    lure(monster, exit.to(), new Fact.Pass(exit.portal(), post), GONE.of(monster.id()), Odds.SURE);
+                    Way leaving = Way.to(GONE.of(monster.id()), new Fact.Pass(exit.portal(), post));
+                    luring(monster, exit.to(), leaving).forEach(ways::add);
                 }
             }
         }
     }
 
-    private void lure(Monster monster, Place to, Fact arrival, Fact result, Odds odds) {
-        for (ThingId bait : monster.habits().baits()) {
-            out.accept(Way.to(result, arrival, MET.of(monster.id()), IN_HAND.of(bait))
-                    .by(new Step.Lure(monster.id(), bait, to))
-                    .with(odds));
-        }
+    private static List<Way> luring(Monster monster, Place to, Way result) {
+        return monster.habits().baits().stream()
+                .map(bait -> result.needing(List.of(MET.of(monster.id()), IN_HAND.of(bait)))
+                        .by(new Step.Lure(monster.id(), bait, to)))
+                .toList();
     }
 }

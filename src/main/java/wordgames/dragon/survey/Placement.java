@@ -3,6 +3,7 @@ package wordgames.dragon.survey;
 import java.util.ArrayList;
 import java.util.List;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
@@ -39,7 +40,7 @@ public final class Placement {
         layout.scatter(layout.unplaced().stream()
                 .filter(thing -> layout.allowed(thing).size() == 1 || world.isGuard(thing))
                 .toList());
-        new Ways(world, layout.state(), this::admit).all();
+        new Ways(layout.state(), this::admit).gatherEssentials();
         wanting = layout.dice().shuffled(wanting);
         closure.run(Odds.SURE);
         boolean progress = true;
@@ -66,14 +67,13 @@ public final class Placement {
         }
     }
 
-    /** Picking a thing up, or a remark about it, is no reason to bring it forward. */
+    /** Picking a thing up is no reason to bring it forward. */
     private static boolean opensSomething(Way way) {
-        if (way.step() instanceof Step.Perform perform) {
-            return perform.action().changesAnything();
-        }
         return way.gives() instanceof Fact.Pass
-                || way.gives() == Fact.Goal.LIGHT
-                || (way.step() != null && !(way.step() instanceof Step.Fetch));
+                || way.gives() == Fact.OfGame.LIGHT
+                || (way.gives() instanceof Fact.Holds holds
+                        && (holds.condition() instanceof Condition.Any || holds.condition() instanceof Condition.All))
+                || (way.step() != null && !(way.step() instanceof Step.Handle step && step.verb() == Step.Verb.TAKE));
     }
 
     private boolean awaitsPlacing(Fact need) {
@@ -104,7 +104,7 @@ public final class Placement {
             }
         }
         for (Fact need : way.needs()) {
-            if (need instanceof Fact.Is is && is.standing() == Fact.Standing.MET && !layout.isUnplaced(is.subject())) {
+            if (need instanceof Fact.Is is && is.what() == Fact.OfThing.MET && !layout.isUnplaced(is.subject())) {
                 return world.thing(is.subject()) instanceof Portal portal
                         ? nearSide(portal)
                         : layout.state().roomOf(is.subject());

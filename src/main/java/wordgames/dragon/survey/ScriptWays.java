@@ -1,174 +1,115 @@
 package wordgames.dragon.survey;
 
-import static wordgames.dragon.survey.Fact.Standing.DEAD;
-import static wordgames.dragon.survey.Fact.Standing.GONE;
-import static wordgames.dragon.survey.Fact.Standing.IN_HAND;
-import static wordgames.dragon.survey.Fact.Standing.MET;
-import static wordgames.dragon.survey.Fact.Standing.SHOWN;
-import static wordgames.dragon.survey.Fact.Standing.STIRRED;
-import static wordgames.dragon.survey.Fact.Standing.UNLOCKED;
+import static wordgames.dragon.survey.Fact.OfThing.IN_HAND;
+import static wordgames.dragon.survey.Fact.OfThing.MET;
+import static wordgames.dragon.survey.Fact.OfThing.SHOWN;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import wordgames.dragon.state.GameState;
-import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Blow;
 import wordgames.dragon.world.Condition;
-import wordgames.dragon.world.Effect;
+import wordgames.dragon.world.Exit;
+import wordgames.dragon.world.InsteadRule;
 import wordgames.dragon.world.Monster;
-import wordgames.dragon.world.Place;
-import wordgames.dragon.world.Room;
+import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Script;
-import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
 
-/** The ways that a world's own actions, topics and triggers open. */
+/** The ways to set off a world's own actions, rules, blows and triggers. */
 final class ScriptWays {
-    private final World world;
+    private final Ways ways;
     private final GameState state;
-    private final Predicate<Action> wanted;
-    private final Consumer<Way> out;
-    private final List<Condition> conditions = new ArrayList<>();
+    private final World world;
 
-    ScriptWays(World world, GameState state, Predicate<Action> wanted, Consumer<Way> out) {
-        this.world = world;
-        this.state = state;
-        this.wanted = wanted;
-        this.out = out;
+    ScriptWays(Ways ways) {
+        this.ways = ways;
+        this.state = ways.state();
+        this.world = state.world();
     }
 
-    void all() {
-        for (Room room : world.rooms()) {
-            room.actions().forEach(action -> action(new Step.Perform(action, room.id(), false)));
-        }
-        for (Thing thing : world.things()) {
-            thing.actions().forEach(action -> action(new Step.Perform(action, thing.id(), false)));
-            if (thing instanceof Monster monster) {
-                monster.topics().forEach(topic -> action(new Step.Perform(topic, monster.id(), true)));
+    void gather(Predicate<Action> wanted) {
+        for (OwnedAction action : OwnedAction.allIn(world)) {
+            if (wanted.test(action.action()) && !state.story().isSpent(action.action())) {
+                action(action);
             }
         }
         world.triggers().forEach(this::trigger);
-    }
-
-    /** Every condition that the ways given out so far depend on. */
-    List<Condition> conditions() {
-        return conditions;
-    }
-
-    private void action(Step.Perform step) {
-        Action action = step.action();
-        if (!wanted.test(action) || state.story().isSpent(action)) {
-            return;
-        }
-        List<Fact> needs = new ArrayList<>();
-        Optional<RoomId> site = action.script().room();
-        if (step.owner() instanceof RoomId room) {
-            needs.add(new Fact.Reach(room));
-        } else if (step.owner() instanceof ThingId id) {
-            Thing owner = world.thing(id);
-            needs.add(
-                    owner instanceof Artifact
-                                    && (site.isPresent()
-                                            || !action.script().forbiddenRooms().isEmpty())
-                            ? IN_HAND.of(id)
-                            : MET.of(id));
-            if (owner instanceof Monster && site.isPresent()) {
-                needs.addAll(asking(List.of(new Condition.At(id, site.get()))));
+        world.plot().insteadRules().forEach(this::rule);
+        for (Monster monster : world.monsters()) {
+            for (Blow blow : monster.blows()) {
+                script(blow.script(), Way.perhaps(ran(blow.script()), MET.of(monster.id())), List.of());
             }
         }
-        if (action.tool() != null) {
-            needs.add(IN_HAND.of(action.tool()));
+    }
+
+    private void action(OwnedAction action) {
+        Script script = action.script();
+        List<Fact> needs = new ArrayList<>();
+        if (action.owner() instanceof RoomId room && !room.equals(RoomId.HERE)) {
+            needs.add(new Fact.Reach(room));
+        } else if (action.owner() instanceof ThingId owner) {
+            needs.add(mustBeCarried(owner, script) ? IN_HAND.of(owner) : MET.of(owner));
+            if (world.thing(owner) instanceof Monster) {
+                script.room().ifPresent(site -> needs.add(ways.holding(new Condition.At(owner, site))));
+            }
         }
-        script(action.script(), action.tool(), needs, step);
+        ThingId tool = action.tool();
+        if (tool != null) {
+            needs.add(IN_HAND.of(tool));
+        }
+        Way way = Way.to(new Fact.Ran(script.key(), action.action().tool()), needs);
+        script(script, way.by(new Step.Perform(action)), Interceptions.of(action, state));
+    }
+
+    private boolean mustBeCarried(ThingId owner, Script script) {
+        return world.thing(owner) instanceof Artifact
+                && (script.room().isPresent() || !script.forbiddenRooms().isEmpty())
+                && ThingWays.keeperOf(owner, state).isEmpty();
     }
 
     private void trigger(Trigger trigger) {
-        if (state.story().isSpent(trigger)) {
+        if (!state.story().isSpent(trigger)) {
+            List<Fact> needs = trigger.enter() == null ? List.of() : List.of(new Fact.Reach(trigger.enter()));
+            script(trigger.script(), Way.to(ran(trigger.script()), needs).by(new Step.Await(trigger)), List.of());
+        }
+    }
+
+    private void rule(InsteadRule rule) {
+        if (state.story().isSpent(rule.script())) {
             return;
         }
-        Script script = trigger.script();
-        List<Fact> needs = new ArrayList<>();
-        if (trigger.enter() != null) {
-            needs.add(new Fact.Reach(trigger.enter()));
-        }
-        script(script, null, needs, new Step.Await(trigger));
-        if (state.wouldKill(script)) {
-            Fact escapes = new Fact.Escapes(script.key());
-            script.conditions().forEach(condition -> out.accept(Way.to(escapes, asking(List.of(condition.negated())))));
-            out.accept(Way.to(escapes).byLuck());
-        }
-    }
-
-    private List<Fact> asking(List<Condition> more) {
-        conditions.addAll(more);
-        return Fact.meeting(more);
-    }
-
-    private void script(Script script, @Nullable ThingId tool, List<Fact> needs, Step step) {
-        Fact ran = new Fact.Ran(script.key(), tool);
-        needs.addAll(asking(script.conditions()));
-        out.accept(Way.to(ran, needs).by(step).with(state.wouldKill(script) ? Odds.LUCK : Odds.SURE));
-        for (Effect effect : script.effects()) {
-            if (effect instanceof Effect.Alter alter) {
-                results(alter.change(), alter.thing()).forEach(result -> out.accept(Way.to(result, ran)));
-            } else if (effect instanceof Effect.Transform transform) {
-                transform(transform.from(), transform.into(), ran);
-            } else if (effect instanceof Effect.Relocate move) {
-                relocate(move.thing(), move.place(), ran);
-            } else if (effect instanceof Effect.SetFlag flag) {
-                Condition set = new Condition.Flag(flag.name());
-                out.accept(Way.to(new Fact.Holds(flag.value() ? set : set.negated()), ran));
-            } else if (effect instanceof Effect.Win) {
-                out.accept(Way.to(Fact.Goal.WON, ran));
+        ThingId subject = rule.subject();
+        Way way = Way.to(ran(rule.script())).by(new Step.SetOff(rule));
+        if (subject != null && world.thing(subject) instanceof Portal portal) {
+            for (Exit exit : portal.exits()) {
+                script(rule.script(), way.needing(List.of(new Fact.Reach(exit.from()), SHOWN.of(subject))), List.of());
             }
-        }
-    }
-
-    private static List<Fact> results(Effect.Change change, ThingId thing) {
-        return switch (change) {
-            case OPEN -> List.of(UNLOCKED.of(thing), new Fact.Holds(Condition.Status.OPEN.of(thing)));
-            case SHUT, LOCK -> List.of(new Fact.Holds(Condition.Status.OPEN.of(thing).negated()));
-            case UNLOCK -> List.of(UNLOCKED.of(thing));
-            case REVEAL -> List.of(SHOWN.of(thing));
-            case HIDE, DESTROY, DISCARD -> List.of(GONE.of(thing));
-            case SPILL -> List.of(new Fact.Access(thing));
-            case PACIFY -> List.of(new Fact.Holds(Condition.Status.OVERCOME.of(thing)));
-            case KILL -> List.of(DEAD.of(thing));
-            case PROVOKE, CALM, FOIL, LIGHT, EXTINGUISH, WEAR, REMOVE -> List.of();
-        };
-    }
-
-    private void transform(ThingId from, ThingId into, Fact ran) {
-        out.accept(Way.to(GONE.of(from), ran));
-        out.accept(Way.to(MET.of(into), ran, MET.of(from)));
-        if (state.is(from, Mark.HIDDEN)) {
-            out.accept(Way.to(MET.of(into), ran).with(Odds.RISKY));
-        }
-        out.accept(Way.to(SHOWN.of(into), ran));
-        out.accept(Way.to(STIRRED.of(into), ran));
-    }
-
-    private void relocate(ThingId thing, Place place, Fact ran) {
-        out.accept(Way.to(GONE.of(thing), ran));
-        if (place.equals(RoomId.HERE)) {
-            out.accept(Way.to(MET.of(thing), ran, SHOWN.of(thing)));
-            out.accept(Way.to(STIRRED.of(thing), ran));
-        } else if (thing.equals(ThingId.PLAYER)) {
-            out.accept(Way.to(new Fact.Reach((RoomId) place), ran).costing(1));
+        } else if (subject != null) {
+            script(rule.script(), way.needing(List.of(MET.of(subject))), List.of());
+            // A key is turned for the player even if it is hidden in their hand.
+            script(rule.script(), way.needing(List.of(IN_HAND.of(subject))).with(Odds.LUCK), List.of());
         } else {
-            out.accept(Way.to(MET.of(thing), ran, SHOWN.of(thing), Ways.sightOf(world.thing(thing), place, state)));
-            out.accept(Way.to(
-                    new Fact.Holds(
-                            place.equals(ThingId.PLAYER) ? new Condition.Has(thing) : new Condition.At(thing, place)),
-                    ran));
+            script(rule.script(), way, List.of());
+        }
+    }
+
+    private static Fact ran(Script script) {
+        return new Fact.Ran(script.key(), null);
+    }
+
+    private void script(Script script, Way way, List<Condition> interceptions) {
+        if (state.includes(script)) {
+            Way whole = way.needing(ways.holding(script.conditions()));
+            ways.add(Interceptions.isFatal(script, state) ? whole.with(Odds.LUCK) : whole, interceptions);
+            EffectWays effects = new EffectWays(ways, way.gives());
+            script.effects().forEach(effect -> effect.accept(effects).forEach(ways::add));
         }
     }
 }

@@ -35,9 +35,7 @@ final class Supplies {
 
     /** Notes what a puzzle needs: a monster overcome, or a thing that then cannot be counted on as food. */
     void note(Fact need) {
-        if (need instanceof Fact.Holds holds && holds.condition() instanceof Condition.Is overcome && overcome.status() == Condition.Status.OVERCOME) {
-            mustFall.add(overcome.thing());
-        }
+        need.foe().ifPresent(mustFall::add);
         need.thing().ifPresent(reserved::add);
     }
 
@@ -49,9 +47,9 @@ final class Supplies {
                 .toList();
         for (Monster foe : foes) {
             // Once the game can be won, a fight that is too hard is the player's own choice.
-            if (stockUpFor(foe) || closure.has(Fact.Goal.WON)) {
+            if (stockUpFor(foe) || closure.has(Fact.OfGame.WON)) {
                 lostInFights += wounds(foe);
-                closure.add(Way.to(Fact.Standing.DEAD.of(foe.id())));
+                closure.add(Way.to(Fact.OfThing.DEAD.of(foe.id())));
                 closure.run(Odds.SURE);
                 return true;
             }
@@ -62,13 +60,13 @@ final class Supplies {
     private boolean barsTheWay(Monster monster) {
         ThingId id = monster.id();
         if (!monster.canBeFought()
-                || !closure.has(Fact.Standing.MET.of(id))
-                || closure.has(Fact.Standing.DEAD.of(id))) {
+                || !closure.has(Fact.OfThing.MET.of(id))
+                || closure.has(Fact.OfThing.DEAD.of(id))) {
             return false;
         }
         boolean holdsSomething = layout.mayHoldSomething(id) && !closure.has(new Fact.Access(id));
-        boolean stillStands = mustFall.contains(id) && !closure.has(new Fact.Holds(Condition.Status.OVERCOME.of(id)));
-        return holdsSomething || stillStands || (world.isGuard(id) && !closure.has(Fact.Standing.ASIDE.of(id)));
+        boolean stillStands = mustFall.contains(id) && !closure.has(Fact.holds(Condition.Status.OVERCOME, id));
+        return holdsSomething || stillStands || (world.isGuard(id) && !closure.has(Fact.OfThing.ASIDE.of(id)));
     }
 
     /** Aims to leave half of the starting strength to spare, for monsters met on the way. */
@@ -106,6 +104,6 @@ final class Supplies {
     private Stream<Artifact> withinReach(Predicate<Artifact> wanted) {
         return world.artifacts().stream()
                 .filter(wanted)
-                .filter(artifact -> closure.has(Fact.Standing.IN_HAND.of(artifact.id())));
+                .filter(artifact -> closure.has(Fact.OfThing.IN_HAND.of(artifact.id())));
     }
 }

@@ -39,7 +39,7 @@ final class WarmUp {
                     copy.scene().inSight().stream().limit(THINGS_IN_A_ROOM).toList()) {
                 tryOut(thing, copy);
                 // Such harmless commands seldom call for a survey, which is the slowest part of a turn.
-                Survey.ruinOf(copy.scene().world(), copy.now().state());
+                Survey.ruinOf(copy.now().state());
             }
             copy.hear("take all", WINDOW);
             List<Exit> exits = copy.scene().exits();

@@ -7,12 +7,9 @@ import static wordgames.dragon.authoring.Finding.warning;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.world.file.WorldFiles;
 import wordgames.dragon.world.file.WorldReader;
 
 class InspectionTest {
-    private static final String SAMPLES = "src/test/resources/worlds/";
-    private static final String RUINS = " can make the game impossible to win: ";
 
     @Test
     void reportsAnUnreachableRoomAndItsArtifactButNotItsScenery() {
@@ -89,31 +86,14 @@ class InspectionTest {
     }
 
     @Test
-    void warnsOfEachWayToDestroyANeededThing() {
-        assertThat(inspect(SAMPLES + "winnable/wasteful.yaml"))
-                .containsExactly(
-                        warning("The action \"throw\" of \"square.fountain\"" + RUINS
-                                + "\"coin\" is needed, and is gone."),
-                        warning("Eating \"apple\"" + RUINS + "\"apple\" is needed, and is gone."),
-                        warning("Killing \"horse\"" + RUINS + "\"horse\" is needed, and is gone."));
-    }
-
-    @Test
-    void warnsOfANeededThingStrandedBeyondAOneWayPortal() {
-        assertThat(inspect(SAMPLES + "winnable/one-way-chain.yaml"))
-                .contains(warning(
-                        "Going through \"second-slide\"" + RUINS + "\"ticket\" is needed, and is out of reach."));
-    }
-
-    @Test
-    void warnsOfANeededThingLeftBehindByATeleport() {
-        assertThat(inspect(SAMPLES + "winnable/ferry.yaml"))
-                .containsExactly(warning(
-                        "The action \"whistle\" of \"island\"" + RUINS + "\"token\" is needed, and is out of reach."));
-    }
-
-    private static List<Finding> inspect(String world) {
-        return Inspection.of(new Rules(WorldFiles.open(world)));
+    void keepsQuietAboutWhatIsMarkedUnreachable() {
+        assertThat(inspectHallWith("""
+                          attic: {name: Attic, description: x}
+                        artifacts:
+                          trunk: {description: x, in: attic}
+                        unreachable: [attic]
+                        """))
+                .isEmpty();
     }
 
     private static List<Finding> inspectHallWith(String more) {

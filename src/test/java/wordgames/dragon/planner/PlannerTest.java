@@ -6,6 +6,7 @@ import static wordgames.dragon.rules.Move.Verb.TAKE;
 import static wordgames.dragon.rules.Move.Verb.THROW;
 
 import java.util.List;
+import java.util.Optional;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -14,7 +15,9 @@ import wordgames.chance.Dice;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.survey.Ruin;
+import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.Direction;
+import wordgames.dragon.world.Text;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
@@ -28,7 +31,7 @@ class PlannerTest {
     }
 
     private static Verdict verdict(Playthrough game) {
-        return new Planner(game.rules).judge(game.state);
+        return new Planner(game.rules).solve(game.state);
     }
 
     private static List<Move> plannedMoves(Playthrough game) {
@@ -44,7 +47,7 @@ class PlannerTest {
         Assume.that(planner.judge(game.state) instanceof Verdict.Winnable);
         while (!game.state.isOver()) {
             game.play(
-                    ((Verdict.Winnable) planner.judge(game.state)).plan().get(0).next());
+                    ((Verdict.Winnable) planner.advise(game.state)).plan().get(0).next());
         }
         assertThat(game.state.isWon()).isTrue();
     }
@@ -52,9 +55,8 @@ class PlannerTest {
     @Property(tries = 15, seed = "6")
     void noStateOnTheWayToAWinIsCalledRuined(@ForAll long seed) {
         Playthrough game = new Playthrough(CELLAR, seed);
-        Planner planner = new Planner(game.rules);
-        for (Hint hint : ((Verdict.Winnable) planner.judge(game.state)).plan()) {
-            assertThat(planner.ruin(hint.state())).isEmpty();
+        for (Hint hint : ((Verdict.Winnable) verdict(game)).plan()) {
+            assertThat(Survey.ruinOf(hint.state())).isEmpty();
         }
     }
 
@@ -72,13 +74,13 @@ class PlannerTest {
     void usingUpANeededThingRuinsTheGameAtOnce() {
         Playthrough game = in("winnable/wasteful");
         game.play(game.handle(THROW, "square.fountain", "coin"));
-        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.Lost(game.id("coin"))));
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.Lost(game.id("coin")), Optional.empty()));
     }
 
     @Test
     void keyBehindItsOwnLockIsOutOfReach() {
         Playthrough game = in("unwinnable/key-behind-its-lock");
-        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("steel-key"))));
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("steel-key")), Optional.empty()));
     }
 
     @Test
@@ -99,7 +101,7 @@ class PlannerTest {
                 artifacts:
                   key: {description: Iron., in: shrine}
                 """, "shrine", "shrine"), 1);
-        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("key"))));
+        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("key")), Optional.empty()));
     }
 
     @Test
@@ -110,8 +112,15 @@ class PlannerTest {
     }
 
     @Test
-    void withNeitherAPlanNorAProofItCannotTell() {
-        assertThat(verdict(in("unwinnable/one-coin-two-slots"))).isEqualTo(new Verdict.Unknown());
+    void whatOnlyPlayingCanShowIsProvedBySeeingEveryState() {
+        assertThat(verdict(in("unwinnable/one-coin-two-slots"))).isInstanceOf(Verdict.Ruined.class);
+    }
+
+    @Test
+    void searchThatRunsOutOfTurnsCannotTell() {
+        Playthrough game = in("unwinnable/one-coin-two-slots");
+
+        assertThat(new Planner(game.rules, 3).judge(game.state)).isInstanceOf(Verdict.Unknown.class);
     }
 
     @Test
@@ -140,7 +149,7 @@ class PlannerTest {
                         new Move.Go(Direction.DOWN),
                         game.handle(TAKE, "stick"),
                         game.room("lawn"),
-                        "The bell is silent."));
+                        List.of(new Text.Plain("The bell is silent."))));
     }
 
     @Test

@@ -9,21 +9,23 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
+import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Wounds;
-import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Odds;
 import wordgames.dragon.survey.Outline;
 import wordgames.dragon.survey.Step;
 import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.Artifact;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
 
 /** The errands worth trying from one state, best first. Once they have all failed, it surveys again without them. */
-final class Options {
+final class ErrandQueue {
     private static final int RETHINKS = 3;
 
-    private final Rules rules;
+    private final World world;
     private final GameState state;
     private final PlayStyle style;
     private final Runnable onSurvey;
@@ -31,10 +33,11 @@ final class Options {
     private final Set<Step> offered = new HashSet<>();
     private final Optional<Outline> first;
     private Set<ThingId> kept = Set.of();
+    private List<Outline.Errand> meals = List.of();
     private int rethinks;
 
-    Options(Rules rules, GameState state, PlayStyle style, Runnable onSurvey) {
-        this.rules = rules;
+    ErrandQueue(GameState state, PlayStyle style, Runnable onSurvey) {
+        this.world = state.world();
         this.state = state;
         this.style = style;
         this.onSurvey = onSurvey;
@@ -52,13 +55,23 @@ final class Options {
         return first.map(Outline::length).orElse(0);
     }
 
+    Optional<Step> firstStep() {
+        return first.flatMap(outline -> outline.ready().stream().findFirst()).map(Outline.Errand::step);
+    }
+
     Set<ThingId> kept() {
         return kept;
     }
 
     /** Whether a win is still in view, and has not come to depend on luck. */
-    boolean isNoWorseThan(Options before) {
+    boolean isNoWorseThan(ErrandQueue before) {
         return first.isPresent() && (!needsLuck() || before.needsLuck());
+    }
+
+    /** Whether an errand has left fewer steps to take, or has fed the player for them. */
+    boolean isNearerThan(ErrandQueue before, Outline.Errand done) {
+        return isNoWorseThan(before)
+                && (length() < before.length() || before.meals.contains(done) || (before.needsLuck() && !needsLuck()));
     }
 
     private boolean needsLuck() {
@@ -67,14 +80,15 @@ final class Options {
 
     private Optional<Outline> survey() {
         onSurvey.run();
-        Survey survey = new Survey(rules.world(), state, Set.copyOf(offered));
+        Survey survey = Survey.ofWinning(state, Set.copyOf(offered));
         Optional<Outline> outline = survey.toWin();
         if (outline.isPresent()) {
             kept = outline.get().kept();
             List<Outline.Errand> errands = new ArrayList<>(outline.get().ready());
             errands.sort(Comparator.comparing(errand -> canWait(errand.step())));
             if (isUnderfed(errands)) {
-                errands.addAll(0, towardsFood(survey));
+                meals = towardsFood(survey);
+                errands.addAll(0, meals);
             }
             errands.stream().filter(errand -> offered.add(errand.step())).forEach(waiting::add);
         }
@@ -83,8 +97,8 @@ final class Options {
 
     /** Time passes during other errands anyway; and a fight, a parting or a ride elsewhere is best left until last. */
     private static boolean canWait(Step step) {
-        if (step instanceof Step.Perform perform) {
-            return perform.action().script().movesThePlayer();
+        if (step instanceof Step.Perform || step instanceof Step.SetOff) {
+            return step.script().filter(Script::movesThePlayer).isPresent();
         }
         return step instanceof Step.Linger
                 || step instanceof Step.Leave
@@ -93,9 +107,9 @@ final class Options {
     }
 
     private boolean isUnderfed(List<Outline.Errand> errands) {
-        long needed = style.reserve(rules.world());
+        long needed = style.reserve(world);
         if (!errands.isEmpty() && errands.get(0).step() instanceof Step.Fight fight) {
-            needed += Wounds.worst(state, fight.monster(), rules.artifacts().force(fight.weapon()));
+            needed += Wounds.worst(state, fight.monster(), new Artifacts(world).force(fight.weapon()));
         }
         return state.strength()
                         + spareFood()
@@ -119,6 +133,6 @@ final class Options {
     }
 
     private Stream<Artifact> spareFood() {
-        return rules.world().artifacts().stream().filter(food -> food.nourishment() > 0 && !kept.contains(food.id()));
+        return world.artifacts().stream().filter(food -> food.nourishment() > 0 && !kept.contains(food.id()));
     }
 }

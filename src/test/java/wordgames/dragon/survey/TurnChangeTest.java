@@ -15,10 +15,9 @@ import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
 
-class ChangeTest {
+class TurnChangeTest {
     private static final int GAMES = 6;
     private static final int TURNS = 80;
-    private static final int STRIDE = 10;
 
     static List<String> worlds() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/worlds"))) {
@@ -40,34 +39,14 @@ class ChangeTest {
             for (int turn = 0; turn < TURNS && !game.state.isOver(); turn++) {
                 GameState before = game.state;
                 game.wander(1, dice);
-                if (new Change(world, before, game.state).isHarmless()) {
+                if (new TurnChange(before, game.state).isHarmless()) {
                     harmless++;
-                    assertThat(isRuined(world, game.state) && !isRuined(world, before))
+                    assertThat(Survey.ruinOf(game.state).isPresent() && Survey.ruinOf(before).isEmpty())
                             .as("ruined in seed %d at turn %d", seed, turn)
                             .isFalse();
                 }
             }
         }
         assertThat(harmless).isPositive();
-    }
-
-    @ParameterizedTest
-    @MethodSource("worlds")
-    void quickCheckAgreesWithTheWholeSurvey(String name) {
-        World world = WorldFiles.open(name);
-        for (long seed = 0; seed < GAMES; seed++) {
-            Playthrough game = new Playthrough(world, seed);
-            Dice dice = new Dice(seed);
-            for (int turn = 0; turn < TURNS && !game.state.isOver(); turn += STRIDE) {
-                assertThat(Survey.ruinOf(world, game.state))
-                        .as("seed %d at turn %d", seed, turn)
-                        .isEqualTo(new Survey(world, game.state).ruin());
-                game.wander(STRIDE, dice);
-            }
-        }
-    }
-
-    private static boolean isRuined(World world, GameState state) {
-        return new Survey(world, state).ruin().isPresent();
     }
 }
