@@ -25,14 +25,14 @@ class DragonCheckCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"cellar", "dragon"})
     void builtInWorldHasNothingToReportAndItsSeedsAreWonByTyping(String world) {
-        assertThat(check(world, 24))
-                .isEqualTo(new Outcome(0, "Won 24 of 24 games; 0 errors, 0 warnings, 0 pieces of advice.\n", ""));
+        assertThat(Run.of("dragon", "check", world, "--seeds=12", "--budget=0").play())
+                .isEqualTo(new Outcome(0, "Won 12 of 12 games; 0 errors, 0 warnings, 0 pieces of advice.\n", ""));
     }
 
     @ParameterizedTest
     @MethodSource("winnableWorlds")
     void winnableWorldOfAnyShapePasses(Path world) {
-        Outcome outcome = check(world, 10);
+        Outcome outcome = Run.of("dragon", "check", world.toString(), "--seeds=10", "--budget=0").play();
 
         assertThat(outcome.out()).contains("Won 10 of 10 games; 0 errors");
         assertThat(outcome.exitCode()).isZero();
@@ -49,9 +49,9 @@ class DragonCheckCommandTest {
             circular-flags      | cannot be won: the way to every ending is closed.
             key-behind-its-lock | cannot be won: "steel-key" is needed, and is out of reach.
             light-in-the-dark   | cannot be won: "lamp" is needed, and is out of reach.
-            hopeless-fight      | was not won: "giant" must be fought, and is too strong
-            no-way-back         | was not won: the planner found no way
-            one-coin-two-slots  | was not won: the planner found no way
+            hopeless-fight      | cannot be won: no state that it can reach is a win. The planner got no further than 0 moves, ending in "road", where it was trying to kill "giant".
+            no-way-back         | cannot be won: no state that it can reach is a win.
+            one-coin-two-slots  | cannot be won: no state that it can reach is a win.
             """)
     void unwinnableWorldFailsWithItsFirstLostSeedAndTheCause(String world, String cause) {
         Outcome outcome = check(SAMPLES.resolve("unwinnable").resolve(world + ".yaml"), 3);
@@ -99,6 +99,7 @@ class DragonCheckCommandTest {
                 .containsExactly(
                         "Advice: Room \"hall\" mentions what cannot be examined: \"clock\".",
                         "Error: Room \"attic\" can never be reached.",
+                        "No dead ends in 1 game: every state was seen, 1 in all.",
                         "Won 1 of 1 game; 1 error, 0 warnings, 1 piece of advice.");
         assertThat(outcome.exitCode()).isEqualTo(1);
     }

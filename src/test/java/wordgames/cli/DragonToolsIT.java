@@ -32,7 +32,7 @@ class DragonToolsIT {
 
     @Test
     void checkShowsAProgressBarAndThenTakesItAway() {
-        try (Pty pty = Pty.play("dragon", "check", "cellar", "--seeds", "200")) {
+        try (Pty pty = Pty.play("dragon", "check", "cellar", "--seeds", "200", "--budget", "5000")) {
             pty.await("Playing");
 
             assertThat(pty.awaitExit()).isZero();

@@ -3,6 +3,7 @@ package wordgames.dragon.authoring;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import wordgames.dragon.dialogue.parser.UnreachableWords;
 import wordgames.dragon.rules.Rules;
 
 /** All that can be told of a world without playing it. The time that it takes grows in step with the world. */
@@ -13,6 +14,7 @@ final class Inspection {
     static List<Finding> of(Rules rules) {
         List<Finding> findings = new ArrayList<>(UnreachableParts.findings(rules));
         findings.addAll(DeadScripts.findings(rules.world()));
+        UnreachableWords.in(rules).stream().map(Finding::warning).forEach(findings::add);
         findings.addAll(new UnexaminableNouns(rules.world()).findings());
         return findings.stream()
                 .distinct()

@@ -42,6 +42,7 @@ final class Rehearsal {
     private final World world;
     private final PlayStyle style;
     private final Set<ThingId> kept;
+    private final Interceptions interceptions;
     private final List<Played> played = new ArrayList<>();
     private GameState state;
 
@@ -50,6 +51,7 @@ final class Rehearsal {
         this.world = rules.world();
         this.style = style;
         this.kept = kept;
+        this.interceptions = new Interceptions(start);
         this.state = start;
     }
 
@@ -158,7 +160,7 @@ final class Rehearsal {
                 return false;
             }
         }
-        return Interceptions.canWalk(exit, state);
+        return interceptions.canWalk(exit, state);
     }
 
     /** Turns on a pursuer that is easily beaten, and eats when weak and left in peace. */
@@ -200,6 +202,14 @@ final class Rehearsal {
             }
         }
         return true;
+    }
+
+    boolean putOutLights() {
+        return rules.sight().inSight(state).stream()
+                .filter(thing -> state.is(thing, Mark.LIT))
+                .toList()
+                .stream()
+                .allMatch(lamp -> play(Verb.EXTINGUISH, lamp));
     }
 
     /** Strikes at a monster until it is dead or gone from the room. */

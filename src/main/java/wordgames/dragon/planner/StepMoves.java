@@ -115,11 +115,13 @@ final class StepMoves {
 
     /** The nearest room in which the owner is at hand and the conditions would hold; or else just to the owner. */
     private boolean goWhereAllowed(Script script, Place owner) {
-        return rehearsal.goWhere(room -> {
+        boolean arrived = rehearsal.goWhere(room -> {
                     GameState there = rehearsal.imaginedIn(room);
                     return Rehearsal.isAt(owner, room, there) && there.holds(script.conditions());
                 })
                 || rehearsal.goTo(script.room().<Place>map(room -> room).orElse(owner));
+        boolean wantsDark = script.conditions().contains(new Condition.Light().negated());
+        return arrived && (!wantsDark || !rules.sight().isLit(rehearsal.state()) || rehearsal.putOutLights());
     }
 
     private boolean fight(ThingId monster, @Nullable ThingId weapon) {

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.Set;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.state.GameState;
+import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.Story;
 import wordgames.dragon.world.RoomId;
 
@@ -16,8 +17,13 @@ import wordgames.dragon.world.RoomId;
  * before; so each is made as early as it can be, when most is still needed. Then it strays likewise from each of those.
  */
 public final class Detours {
-    /** @param room where it is made, if that makes it another move */
-    private record Trial(Move move, Optional<RoomId> room) {}
+    /**
+     * A move, as far as it differs from one that has been made.
+     *
+     * @param room where it is made, if that matters
+     * @param isOvercome whether it is made on a monster that has become a friend
+     */
+    private record Trial(Move move, Optional<RoomId> room, boolean isOvercome) {}
 
     private final StateSpace space;
     private final Budget budget;
@@ -53,10 +59,28 @@ public final class Detours {
                 if (move instanceof Move.Go) {
                     step(from, move, watcher).filter(to -> reached.add(to.state().here())).ifPresent(walks::add);
                 } else if (!made.contains(trial(move, from.state()))) {
-                    step(from, move, watcher).ifPresent(starts::add);
+                    seeThrough(from, move, watcher).ifPresent(starts::add);
                 }
             }
         }
+    }
+
+    /** A fight is fought for as long as the blows tell. */
+    private Optional<Trail> seeThrough(Trail from, Move move, BreadthFirst.Watcher watcher) {
+        Trail last = from;
+        Optional<Trail> next = step(from, move, watcher);
+        while (next.isPresent() && wounds(move, last.state(), next.get().state()) && !budget.isSpent()) {
+            last = next.get();
+            next = step(last, move, watcher);
+        }
+        return next;
+    }
+
+    private static boolean wounds(Move move, GameState before, GameState after) {
+        return move instanceof Move.Handle blow
+                && blow.verb() == Move.Verb.ATTACK
+                && after.of(blow.subject()).strength() > 0
+                && after.of(blow.subject()).strength() < before.of(blow.subject()).strength();
     }
 
     private Optional<Trail> step(Trail from, Move move, BreadthFirst.Watcher watcher) {
@@ -70,6 +94,6 @@ public final class Detours {
     private static Trial trial(Move move, GameState state) {
         boolean dependsOnRoom = move.things().findAny().isEmpty()
                 || (move instanceof Move.Handle handle && handle.verb() == Move.Verb.DROP);
-        return new Trial(move, Optional.of(state.here()).filter(room -> dependsOnRoom && move != Move.Simple.WAIT));
+        return new Trial(move, Optional.of(state.here()).filter(room -> dependsOnRoom && move != Move.Simple.WAIT), move.things().anyMatch(thing -> state.is(thing, Mark.OVERCOME)));
     }
 }

@@ -99,7 +99,7 @@ record EffectWays(Ways ways, Fact ran) implements Effect.Visitor<List<Way>> {
     @Override
     public List<Way> wound(Effect.Wound wound) {
         boolean kills = wound.damage() >= ways.state().of(wound.monster()).strength();
-        return List.of(Way.to(DEAD.of(wound.monster()), ran).with(kills ? Odds.SURE : Odds.RISKY));
+        return List.of(Way.to(DEAD.of(wound.monster()), ran).with(kills ? Odds.SURE : Odds.LUCK));
     }
 
     @Override

@@ -83,7 +83,7 @@ final class RoomWays {
     private List<Fact> needsToPass(Portal portal, Exit exit) {
         List<Fact> needs = new ArrayList<>(List.of(new Fact.Reach(exit.from())));
         needs.addAll(ways.holding(portal.conditions()));
-        needs.addAll(ways.failing(Interceptions.ofWalking(exit, state)));
+        needs.addAll(ways.failing(ways.interceptions().ofWalking(exit)));
         if (state.is(portal.id(), Mark.HIDDEN)) {
             needs.add(SHOWN.of(portal.id()));
         }

@@ -65,7 +65,7 @@ final class ScriptWays {
             needs.add(IN_HAND.of(tool));
         }
         Way way = Way.to(new Fact.Ran(script.key(), action.action().tool()), needs);
-        script(script, way.by(new Step.Perform(action)), Interceptions.of(action, state));
+        script(script, way.by(new Step.Perform(action)), ways.interceptions().of(action, state));
     }
 
     private boolean mustBeCarried(ThingId owner, Script script) {

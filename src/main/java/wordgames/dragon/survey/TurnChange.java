@@ -48,8 +48,9 @@ public record TurnChange(GameState before, GameState after) {
     }
 
     private boolean canWalkBack() {
+        Interceptions interceptions = new Interceptions(after);
         return new Routes(after.world())
-                .shortest(after.here(), before.here()::equals, exit -> Interceptions.canWalk(exit, after))
+                .shortest(after.here(), before.here()::equals, exit -> interceptions.canWalk(exit, after))
                 .isPresent();
     }
 }

@@ -23,6 +23,7 @@ import wordgames.dragon.world.Thing;
 final class Ways {
     private final GameState state;
     private final Consumer<Way> out;
+    private final Interceptions interceptions;
     private final Set<Condition> asked = new HashSet<>();
     private final Queue<Condition> unanswered = new ArrayDeque<>();
     private final Set<Condition.Count> countsSet = new LinkedHashSet<>();
@@ -33,6 +34,7 @@ final class Ways {
     Ways(GameState state, Consumer<Way> out) {
         this.state = state;
         this.out = out;
+        this.interceptions = new Interceptions(state);
     }
 
     /** Gives out the ways to everything in the world. */
@@ -78,6 +80,10 @@ final class Ways {
         return state;
     }
 
+    Interceptions interceptions() {
+        return interceptions;
+    }
+
     void add(Way way) {
         for (Fact need : way.needs()) {
             if (need instanceof Fact.Is is) {
@@ -89,15 +95,15 @@ final class Ways {
 
     /** Adds a way that takes one of the game's own verbs. */
     void add(Way way, Step.Handle step) {
-        add(way.by(step), Interceptions.of(step, state));
+        add(way.by(step), interceptions.of(step, state));
     }
 
     /** Adds a way that is sure while some conditions fail. Other words may get round them, so it is possible anyway. */
-    void add(Way way, List<Condition> interceptions) {
-        if (interceptions.isEmpty()) {
+    void add(Way way, List<Condition> obstacles) {
+        if (obstacles.isEmpty()) {
             add(way);
         } else {
-            add(way.needing(failing(interceptions)));
+            add(way.needing(failing(obstacles)));
             add(way.with(Odds.LUCK));
         }
     }
