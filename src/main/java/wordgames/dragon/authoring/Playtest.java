@@ -17,7 +17,7 @@ public final class Playtest {
     /** Each game has this fraction of the budget, for when the planner has to search move by move. */
     private static final int SHARES = 4;
 
-    private static final int THOUSANDS_OF_TURNS = 2_000;
+    private static final int THOUSANDS_OF_TURNS = 1_000;
 
     sealed interface Attempt {}
 
