@@ -67,7 +67,7 @@ class PlannerTest {
         game.go(Direction.EAST);
         game.play(DROP, "coin");
         game.go(Direction.WEST);
-        assertThat(plannedMoves(game)).contains(game.handle(Move.Verb.PUT, "gate.turnstile", "coin"));
+        assertThat(plannedMoves(game)).contains(game.handle(Move.Verb.PUT, "stable.turnstile", "coin"));
     }
 
     @Test

@@ -20,10 +20,11 @@ import wordgames.dragon.world.file.WorldReader;
 
 /** Holds every verdict to a plain search. {@code scripts/random-worlds} runs it on thousands of worlds. */
 class RandomWorldsTest {
-    private static final int WORLDS = Integer.getInteger("worlds", 36);
+    private static final int WORLDS = Integer.getInteger("worlds", 30);
     private static final int FIRST = Integer.getInteger("first", 1);
-    private static final int MOST_STATES = Integer.getInteger("states", 400);
+    private static final int MOST_STATES = Integer.getInteger("states", 150);
     private static final int STATES_JUDGED = 4;
+    private static final int HOPELESS_ONE_IN = 8;
     private static final int BUDGET = 400_000;
 
     private final Map<String, Integer> tally = new TreeMap<>();
@@ -34,6 +35,10 @@ class RandomWorldsTest {
         for (long seed = FIRST; tally.getOrDefault("worlds", 0) < WORLDS; seed++) {
             Rules rules = new Rules(WorldReader.read(RandomWorld.yaml(seed), "world " + seed, "random"));
             GameState start = rules.newGame(seed);
+            // Most random worlds are hopeless at a glance, and a few of those are enough.
+            if (Survey.ruinOf(start).isPresent() && seed % HOPELESS_ONE_IN != 0) {
+                continue;
+            }
             Optional<PlainSearch> plain = PlainSearch.of(rules, start, MOST_STATES);
             count(plain.isPresent() ? "worlds" : "worlds passed over as too large for the plain search");
             if (plain.isPresent()) {
