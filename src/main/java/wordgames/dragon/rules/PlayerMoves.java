@@ -160,7 +160,7 @@ final class PlayerMoves {
     private Optional<Outcome> handle(Move.Handle move, boolean implied) {
         ActionChoice choice = choose(move.verb().word(), move.subject(), move.tool(), "");
         ThingId tool = move.tool();
-        if (tool != null && (move.verb() == Verb.PUT || move.verb() == Verb.THROW)) {
+        if (tool != null && letsGo(move.verb(), move.subject(), tool)) {
             choice = choice.orElse(choose(Verb.DROP.word(), tool, null, ""));
         }
         if (isBlow(move)) {
@@ -175,6 +175,14 @@ final class PlayerMoves {
         Move.Handle complete = handling.withObviousTool(move);
         Optional<Outcome> obstacle = handling.apply(complete, implied);
         return obstacle.isPresent() && unready.isRelevant() ? Optional.of(unready.outcome()) : obstacle;
+    }
+
+    /** Whether the game's own meaning of a move would take an artifact out of the player's hands, as dropping does. */
+    private boolean letsGo(Verb verb, ThingId subject, ThingId tool) {
+        boolean accepted = verb == Verb.GIVE
+                && turn.world().thing(subject) instanceof Monster monster
+                && monster.habits().baits().contains(tool);
+        return (verb == Verb.PUT || verb == Verb.THROW || accepted) && turn.world().thing(tool) instanceof Artifact;
     }
 
     /** A weapon thrown at a monster is an attack too, and a world's "attack" action answers it. */

@@ -17,6 +17,7 @@ class ClothesAndFurnitureTest {
               stool: {description: A stool., surface: true, seat: on, in: hall}
               tar: {description: Tar., in: player, actions: {verbs: drop, message: It sticks.}}
               coal: {description: Coal., class: food, strength: 1, in: hall, actions: {verbs: take, message: Too hot.}}
+            creatures: {ant: {description: An ant., strength: 1, in: hall, lured-by: tar}}
             """);
 
     @Test
@@ -36,11 +37,12 @@ class ClothesAndFurnitureTest {
     }
 
     @Test
-    void dropActionAlsoAnswersPuttingAndThrowing() {
+    void dropActionAlsoAnswersPuttingThrowingAndGiving() {
         assertThat(Stream.of(
                                 game.handle(Move.Verb.DROP, "tar"),
                                 game.handle(Move.Verb.PUT, "stool", "tar"),
-                                game.handle(Move.Verb.THROW, "stool", "tar"))
+                                game.handle(Move.Verb.THROW, "stool", "tar"),
+                                game.handle(Move.Verb.GIVE, "ant", "tar"))
                         .map(game::told))
                 .containsOnly("It sticks.");
         assertThat(game.placeOf("tar")).isEqualTo("player");

@@ -72,7 +72,7 @@ public final class Refusals {
             return noun.fill("{The} {gives|give} no answer.");
         }
         if (move instanceof Move.Order) {
-            return noun.fill("{The} {takes|take} no orders from you.");
+            return noun.fill("{The} will not do that.");
         }
         if (!(move instanceof Move.Handle handle)) {
             return "Nothing comes of that.";
