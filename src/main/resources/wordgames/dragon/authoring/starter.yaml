@@ -93,7 +93,7 @@ creatures:
     name: giant crab
     description: It looks hungry.
     strength: 8
-    damage: 2
+    damage: 0 # Raise this and it hits back. "dragon check" then warns of how a wounded player can get stuck.
     points: 5
     in: beach
     # A second way past, for players who would rather not fight.

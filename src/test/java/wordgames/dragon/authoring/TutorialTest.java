@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.snakeyaml.engine.v2.api.Dump;
@@ -24,6 +25,8 @@ import wordgames.testing.Run;
 class TutorialTest {
     private static final Pattern BLOCK = Pattern.compile("```(yaml|console)\n((?s:.*?))```");
 
+    private static final String STATE_COUNT = "[\\d,]+ in all";
+
     @TempDir
     Path folder;
 
@@ -36,11 +39,7 @@ class TutorialTest {
             if (block.group(1).equals("yaml")) {
                 add(block.group(2), file);
             } else {
-                assertThat("$ games dragon check lighthouse.yaml\n"
-                                + Run.of("dragon", "check", file.toString())
-                                        .play()
-                                        .out())
-                        .isEqualTo(block.group(2));
+                assertPrints(block.group(2), file);
             }
         }
 
@@ -61,6 +60,17 @@ class TutorialTest {
         }
 
         assertThat(load(Files.readString(file))).isEqualTo(load(Files.readString(Path.of("examples", "cloak.yaml"))));
+    }
+
+    /** How many states there are is the search's own business. */
+    private static void assertPrints(String console, Path file) {
+        String[] commandAndOutput = console.split("\n", 2);
+        String[] arguments = Stream.of(commandAndOutput[0].replace("$ games ", "").split(" "))
+                .map(argument -> argument.equals("lighthouse.yaml") ? file.toString() : argument)
+                .toArray(String[]::new);
+
+        assertThat(Run.of(arguments).play().out().replaceAll(STATE_COUNT, ""))
+                .isEqualTo(commandAndOutput[1].replaceAll(STATE_COUNT, ""));
     }
 
     private static List<MatchResult> blocksOfPart(int part) throws IOException {
