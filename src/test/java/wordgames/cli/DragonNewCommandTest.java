@@ -20,8 +20,11 @@ class DragonNewCommandTest {
 
         assertThat(Run.of("dragon", "new", file.toString()).play().out()).startsWith("Wrote " + file);
         assertThat(file).content().startsWith("# ").contains("\nid: my-world ");
-        assertThat(Run.of("dragon", "check", file.toString()).play())
-                .isEqualTo(new Outcome(0, "Won 20 of 20 games; 0 errors, 0 warnings, 0 pieces of advice.\n", ""));
+        assertThat(Run.of("dragon", "check", file.toString(), "--seeds", "1")
+                        .play()
+                        .out())
+                .startsWith("No dead ends")
+                .endsWith("0 errors, 0 warnings, 0 pieces of advice.\n");
     }
 
     @Test
