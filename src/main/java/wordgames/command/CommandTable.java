@@ -48,7 +48,7 @@ public final class CommandTable<M extends Enum<M>> {
                     meaning(match.rule()),
                     match.fillings().stream().map(Filling::value).toList());
         }
-        Optional<Rule> begun = matches.misses().stream()
+        Optional<GrammarLine> begun = matches.misses().stream()
                 .map(Miss::rule)
                 .findFirst()
                 .or(() -> matches.found().stream().map(Match::rule).findFirst());
@@ -74,9 +74,9 @@ public final class CommandTable<M extends Enum<M>> {
 
     /** The words that may follow these, in the lines that have help. Any other line stays a secret. */
     public List<String> completions(String before) {
-        List<Rule> listed =
+        List<GrammarLine> listed =
                 grammar.rules().stream().filter(rule -> !rule.help().isEmpty()).toList();
-        return new Matcher<>(Tokens.of(before), CommandTable::fill)
+        return new PatternMatcher<>(Tokens.of(before), CommandTable::fill)
                 .match(listed).next().stream()
                         .filter(Pattern.Word.class::isInstance)
                         .map(Pattern::usage)
@@ -87,7 +87,7 @@ public final class CommandTable<M extends Enum<M>> {
         return grammar.match(Tokens.of(line), CommandTable::fill);
     }
 
-    private M meaning(Rule rule) {
+    private M meaning(GrammarLine rule) {
         return Enum.valueOf(meanings, rule.meaning().toUpperCase(Locale.ROOT).replace('-', '_'));
     }
 

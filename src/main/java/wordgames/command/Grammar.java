@@ -9,7 +9,7 @@ import java.util.Objects;
  *
  * @param definitions the phrases that the table names with {@code $}
  */
-public record Grammar(List<Rule> rules, Map<String, Pattern> definitions) {
+public record Grammar(List<GrammarLine> rules, Map<String, Pattern> definitions) {
     public Grammar {
         rules = List.copyOf(rules);
         definitions = Map.copyOf(definitions);
@@ -30,11 +30,11 @@ public record Grammar(List<Rule> rules, Map<String, Pattern> definitions) {
 
     /** Tries every rule on the start of the input. */
     public <V> Matches<V> match(Tokens input, SlotReader<V> slots) {
-        return new Matcher<>(input, slots).match(rules);
+        return new PatternMatcher<>(input, slots).match(rules);
     }
 
     /** How many tokens at the start of the input are one of a definition's phrases: the most, or 0. */
     public int lengthOf(String definition, Tokens input) {
-        return new Matcher<>(input, SlotReader.none()).longest(definition(definition));
+        return new PatternMatcher<>(input, SlotReader.none()).longest(definition(definition));
     }
 }

@@ -11,10 +11,10 @@ import wordgames.command.SlotReader.Filling;
  */
 public record Matches<V>(List<Match<V>> found, List<Miss<V>> misses) {
     /** A rule that fits, with what fills its slots and the tokens that it leaves over. */
-    public record Match<V>(Rule rule, List<Filling<V>> fillings, Tokens rest) {}
+    public record Match<V>(GrammarLine rule, List<Filling<V>> fillings, Tokens rest) {}
 
     /** A rule that fits as far as {@code rest}, where it wanted one of the {@code expected} words or slots. */
-    public record Miss<V>(Rule rule, List<Filling<V>> fillings, Tokens rest, List<Pattern> expected) {}
+    public record Miss<V>(GrammarLine rule, List<Filling<V>> fillings, Tokens rest, List<Pattern> expected) {}
 
     /** The matches that account for every token. */
     public List<Match<V>> whole() {

@@ -24,7 +24,7 @@ final class Notation {
             java.util.regex.Pattern.compile("\\\\.|[()\\[\\]|;]|[^()\\[\\]|;\\s]+");
     private static final List<String> CLOSERS = List.of(";", ")", "]", "");
 
-    private final List<Rule> rules = new ArrayList<>();
+    private final List<GrammarLine> rules = new ArrayList<>();
     private final Map<String, Pattern> definitions = new HashMap<>();
     private String source = "";
     private List<MatchResult> symbols = List.of();
@@ -61,7 +61,7 @@ final class Notation {
         Pattern pattern = sequence();
         String written = source.substring(
                 symbols.get(first).start(), symbols.get(current - 1).end());
-        rules.add(new Rule(written, pattern, meaning, help));
+        rules.add(new GrammarLine(written, pattern, meaning, help));
         if (accept(";")) {
             rules(meaning, "");
         }

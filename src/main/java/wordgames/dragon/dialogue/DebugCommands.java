@@ -39,7 +39,12 @@ final class DebugCommands {
     }
 
     String teleport(Intent.Meta named) {
-        Room room = one(named.text(), "room", world.rooms(), Room::key, named.rooms().stream().map(world::room).toList());
+        Room room = one(
+                named.text(),
+                "room",
+                world.rooms(),
+                Room::key,
+                named.rooms().stream().map(world::room).toList());
         conjure("teleport " + room.key(), ThingId.PLAYER, room.id());
         return "Teleported to " + room.key() + ".";
     }
@@ -51,9 +56,7 @@ final class DebugCommands {
                 "artifact or creature",
                 world.things().stream().filter(moveable).toList(),
                 Thing::key,
-                named.things().stream().map(world::thing)
-                        .filter(moveable)
-                        .toList());
+                named.things().stream().map(world::thing).filter(moveable).toList());
         if (thing instanceof Monster && game.state().of(thing.id()).strength() == 0) {
             throw new Failure("\"" + thing.key() + "\" is dead; undo, or restart.");
         }
@@ -68,9 +71,19 @@ final class DebugCommands {
     List<String> flags() {
         GameState state = game.state();
         return List.of(
-                listed("Flags", world.plot().flags().stream().map(flag -> flag + (state.story().flags().contains(flag) ? " on" : " off"))),
-                listed("Counters", world.plot().counters().stream().map(counter -> counter.name() + " " + state.count(counter.name()))),
-                listed("Secrets", state.secrets().options().entrySet().stream().map(secret -> secret.getKey() + " " + secret.getValue()).sorted()));
+                listed(
+                        "Flags",
+                        world.plot().flags().stream()
+                                .map(flag -> flag + (state.story().flags().contains(flag) ? " on" : " off"))),
+                listed(
+                        "Counters",
+                        world.plot().counters().stream()
+                                .map(counter -> counter.name() + " " + state.count(counter.name()))),
+                listed(
+                        "Secrets",
+                        state.secrets().options().entrySet().stream()
+                                .map(secret -> secret.getKey() + " " + secret.getValue())
+                                .sorted()));
     }
 
     private static String listed(String heading, Stream<String> entries) {
@@ -84,7 +97,9 @@ final class DebugCommands {
         String id = words[0];
         String value = words.length > 1 ? words[1] : "on";
         Story story = game.state().story();
-        Optional<Counter> counter = world.plot().counters().stream().filter(each -> each.name().equals(id)).findFirst();
+        Optional<Counter> counter = world.plot().counters().stream()
+                .filter(each -> each.name().equals(id))
+                .findFirst();
         if (counter.isPresent() && value.matches("[0-9]{1,6}")) {
             change("counter " + setting, game.state().with(story.withCount(counter.get(), Integer.parseInt(value))));
             return "The counter " + id + " is " + game.state().count(id) + ".";

@@ -36,9 +36,9 @@ public final class Dialogue {
         game.limitCredit(terms.credit());
     }
 
-    /** A conversation apart from this one, which counts for nothing and knows the authors' commands. */
-    public Dialogue rehearsal(Moment start) {
-        return new Dialogue(game.rules(), start, new Terms(() -> 0, RecordCredit.NONE, true));
+    /** A conversation apart from this one, which counts for nothing. */
+    public Dialogue rehearsal() {
+        return new Dialogue(game.rules(), now(), new Terms(() -> 0, RecordCredit.NONE, false));
     }
 
     public Scene scene() {

@@ -74,9 +74,14 @@ final class GameCommands {
             case UNDO -> undo(reply);
             case RESTART -> restart(reply);
             case SAVE -> save(meta.text(), askForFile, reply);
-            case RESTORE -> new SaveCommands(game).restore(meta.text(), terms.credit()).ifPresentOrElse(how -> arrive(how, reply), askForFile);
-            case TRANSCRIPT -> Optional.of(meta.text()).filter(name -> !name.isEmpty())
-                    .ifPresentOrElse(name -> reply.say(transcript.begin(TextFile.named(name))), askForFile);
+            case RESTORE ->
+                new SaveCommands(game)
+                        .restore(meta.text(), terms.credit())
+                        .ifPresentOrElse(how -> arrive(how, reply), askForFile);
+            case TRANSCRIPT ->
+                Optional.of(meta.text())
+                        .filter(name -> !name.isEmpty())
+                        .ifPresentOrElse(name -> reply.say(transcript.begin(TextFile.named(name))), askForFile);
             case UNSCRIPT -> reply.say(transcript.end());
             case QUIT -> reply.leadTo(Reply.Sequel.QUIT);
             case TELEPORT -> arrive(debug.teleport(meta), reply);
@@ -102,7 +107,11 @@ final class GameCommands {
     }
 
     private void restart(Reply reply) {
-        game.leap("restart", Cause.RESTART, terms.newGame(game.rules()), game.saves().forAnotherGame());
+        game.leap(
+                "restart",
+                Cause.RESTART,
+                terms.newGame(game.rules()),
+                game.saves().forAnotherGame());
         arrive("A new game begins. If that was a mistake, \"undo\" brings the old one back.", reply);
     }
 

@@ -24,7 +24,8 @@ public final class Help {
     private static final String IN_SHORT =
             "Type short commands, such as \"look\", \"go north\", \"open the door\" or \"take everything\"."
                     + " \"help\" tells more, \"map\" shows where you have been, and \"hint\" gets you unstuck.";
-    private static final List<String> HEADINGS = List.of("Move", "Look", "Carry", "Do", "Meet", "Ask", "Go back", "Game", "Authors");
+    private static final List<String> HEADINGS =
+            List.of("Move", "Look", "Carry", "Do", "Meet", "Ask", "Go back", "Game", "Authors");
 
     private Help() {}
 
@@ -48,11 +49,16 @@ public final class Help {
         Map<String, List<String>> commands = GrammarHelp.commands(debug);
         HEADINGS.stream()
                 .filter(commands::containsKey)
-                .forEach(heading -> passages.add(prose(
-                        String.format(Locale.ROOT, "  %-9s %s", heading, String.join(", ", commands.getOrDefault(heading, List.of()))))));
+                .forEach(heading -> passages.add(prose(String.format(
+                        Locale.ROOT,
+                        "  %-9s %s",
+                        heading,
+                        String.join(", ", commands.getOrDefault(heading, List.of()))))));
         passages.add(Passage.BLANK);
-        passages.add(prose("Examine what a description mentions, and take what you can carry. Join commands with"
-                + " \"then\". When I offer a command, \"yes\" carries it out. Food restores your strength, and a fight goes better with a weapon in your hand."));
+        passages.add(
+                prose(
+                        "Examine what a description mentions, and take what you can carry. Join commands with"
+                                + " \"then\". When I offer a command, \"yes\" carries it out. Food restores your strength, and a fight goes better with a weapon in your hand."));
         return passages;
     }
 

@@ -57,7 +57,8 @@ record Inquiries(Scene scene, Memory memory) {
     }
 
     private static String subject(Intent.Meta inquiry) {
-        return inquiry.keywords().isEmpty() ? "that" : "any " + quoted(String.join(" ", inquiry.keywords()));
+        List<String> words = inquiry.keywords();
+        return words.isEmpty() || words.size() > 2 ? "that" : "any " + quoted(String.join(" ", words));
     }
 
     /** Those in sight come first. */
@@ -80,10 +81,12 @@ record Inquiries(Scene scene, Memory memory) {
         } else if (!isInSight(thing)) {
             return new Refusals(scene).whereabouts(thing);
         } else if (exit.isPresent()) {
-            return noun.fill("{The} {is|are} here, ") + Directions.toward(exit.get().direction()) + ".";
+            return noun.fill("{The} {is|are} here, ")
+                    + Directions.toward(exit.get().direction()) + ".";
         } else if (scene.state().placeOf(thing) instanceof ThingId id) {
             Thing holder = scene.world().thing(id);
-            String how = holder instanceof Creature ? "held by " : holder.traits().surface() ? "on " : "in ";
+            String how =
+                    holder instanceof Creature ? "held by " : holder.traits().surface() ? "on " : "in ";
             return noun.fill("{The} {is|are} here, ") + how + scene.the(id) + ".";
         }
         return noun.fill("{The} {is|are} right here.");
@@ -96,7 +99,8 @@ record Inquiries(Scene scene, Memory memory) {
         } else if (route.get().isEmpty()) {
             return "You are there now.";
         }
-        String directions = route.get().stream().map(exit -> exit.direction().word()).collect(Collectors.joining(", "));
+        String directions =
+                route.get().stream().map(exit -> exit.direction().word()).collect(Collectors.joining(", "));
         return "The way to " + room.name() + " is " + directions + ". \"go there\" walks you there.";
     }
 }

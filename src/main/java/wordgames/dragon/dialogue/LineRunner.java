@@ -40,8 +40,12 @@ final class LineRunner {
             rest = parsed.rest();
         }
         boolean postponed = memory.postpone(rest);
-        if (!rest.isEmpty() && !postponed && reply.sequel() != Reply.Sequel.QUIT && !game.state().isOver()) {
-            String next = quoted(rest.between(0, Math.min(rest.size(), MOST_WORDS_QUOTED)).raw());
+        if (!rest.isEmpty()
+                && !postponed
+                && reply.sequel() != Reply.Sequel.QUIT
+                && !game.state().isOver()) {
+            String next = quoted(
+                    rest.between(0, Math.min(rest.size(), MOST_WORDS_QUOTED)).raw());
             reply.add(aside((reply.isInterrupted() ? "That stops you short, so the" : "The")
                     + " rest of that line was not carried out. If you still want to, type " + next
                     + (rest.size() > MOST_WORDS_QUOTED ? " and what followed." : ".")));
@@ -80,7 +84,8 @@ final class LineRunner {
         Intent intent = parsed.intent();
         if (intent instanceof Intent.Meta meta) {
             commands.obey(meta, window, reply);
-        } else if (game.state().isOver() && !(intent instanceof Intent.Offer offer && offer.offered() instanceof Intent.Meta)) {
+        } else if (game.state().isOver()
+                && !(intent instanceof Intent.Offer offer && offer.offered() instanceof Intent.Meta)) {
             reply.refuse(Help.GAME_OVER);
         } else if (intent instanceof Intent.Stages stages) {
             stages.commands().stream()

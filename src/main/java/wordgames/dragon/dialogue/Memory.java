@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Context;
+import wordgames.dragon.dialogue.parser.DialogueState;
 import wordgames.dragon.dialogue.parser.GameCommand;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.ThingId;
@@ -19,7 +19,7 @@ final class Memory {
     record FileQuestion(GameCommand command, Tokens rest) {}
 
     private final Recollection recollection = new Recollection();
-    private Context context = Context.NONE;
+    private DialogueState context = DialogueState.NONE;
     private List<ThingId> obstacles = List.of();
     private @Nullable FileQuestion fileQuestion;
 
@@ -27,11 +27,11 @@ final class Memory {
         return recollection;
     }
 
-    Context context() {
+    DialogueState context() {
         return context;
     }
 
-    void keep(Context next) {
+    void keep(DialogueState next) {
         context = next;
     }
 
@@ -75,7 +75,7 @@ final class Memory {
     }
 
     void forget() {
-        context = Context.NONE;
+        context = DialogueState.NONE;
         obstacles = List.of();
         recollection.clear();
     }

@@ -13,6 +13,7 @@ import wordgames.dragon.world.file.WorldFiles;
 /** A game played by typed lines, in a small world that has one of everything. */
 final class Conversation {
     private static final World HOUSE = WorldFiles.open("src/test/resources/worlds/house.yaml");
+    static final World WORKSHOP = WorldFiles.open("src/test/resources/worlds/workshop.yaml");
 
     private final Dialogue dialogue;
 
@@ -26,6 +27,10 @@ final class Conversation {
         return new Conversation(HOUSE, 1, false);
     }
 
+    static Conversation inTheWorkshop() {
+        return new Conversation(WORKSHOP, 1, false);
+    }
+
     /** Types each line, and returns the reply to the last. */
     String say(String... lines) {
         String reply = "";
@@ -33,6 +38,15 @@ final class Conversation {
             reply = textOf(dialogue.hear(line, Window.PLAIN).passages());
         }
         return reply;
+    }
+
+    /** The same, for lines with " / " between them. */
+    String sayEach(String lines) {
+        return say(lines.split(" / ", -1));
+    }
+
+    Reply hear(String line) {
+        return dialogue.hear(line, Window.PLAIN);
     }
 
     String opening() {

@@ -86,7 +86,7 @@ class KnownFaultsTest {
     @Test
     void fullStopAfterSaveIsNoFileName() {
         game.say("save " + folder.resolve("game"));
-        
+
         assertThat(game.say("save.")).startsWith("Saved to ");
     }
 }

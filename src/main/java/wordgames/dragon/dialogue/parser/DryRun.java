@@ -25,7 +25,8 @@ record DryRun(Scene scene) {
         Sort sort = BARRIERS.contains(refused.reason())
                 ? Sort.BARRED
                 : refused.reason() == Reason.ALREADY_SO ? Sort.NEEDLESS : Sort.REFUSED;
-        return new Response(new Refusals(scene).tell(move, refused), sort, sort == Sort.BARRED ? refused.thing() : null);
+        return new Response(
+                new Refusals(scene).tell(move, refused), sort, sort == Sort.BARRED ? refused.thing() : null);
     }
 
     /** The move, or the author's own reason against it; nothing if the world has no word to say on it. */

@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wordgames.command.Tokens;
-import wordgames.dragon.dialogue.parser.NounReader.Read;
 
 /** The slots that take any words at all, and so must know where to stop. */
 final class FreeText {
@@ -17,15 +16,17 @@ final class FreeText {
 
     /** How many tokens come before the first stop. */
     static int sentenceLength(Tokens line) {
-        return (int) IntStream.range(0, line.size()).takeWhile(at -> !GrammarTable.isStop(line, at)).count();
+        return (int) IntStream.range(0, line.size())
+                .takeWhile(at -> !GrammarTable.isStop(line, at))
+                .count();
     }
 
     /** Each stretch at the start that stays within the sentence and short of any further command. */
     static Stream<Read<Tokens>> text(Tokens rest) {
-        return stretches(rest, after -> {
-            Tokens next = GrammarTable.past("pause", GrammarTable.past("pause", after));
-            return next.size() < after.size() && GrammarTable.opens("next-command", next);
-        });
+        return stretches(
+                rest,
+                after -> GrammarTable.words("pause").contains(after.get(0).text())
+                        && GrammarTable.opens("next-command", GrammarTable.past("pause", after.from(1))));
     }
 
     /** The rest of the sentence. */
@@ -43,7 +44,7 @@ final class FreeText {
             } else if (!quoted && (GrammarTable.isStop(rest, at) || endsBefore.test(rest.from(at)))) {
                 break;
             }
-            quoted ^= GrammarTable.opens("quote", rest.from(at));
+            quoted ^= GrammarTable.words("quote").contains(rest.get(at).text());
             if (!quoted || at + 1 == rest.size()) {
                 stretches.add(new Read<>(rest.between(0, at + 1), at + 1));
             }

@@ -79,14 +79,19 @@ final class GrammarTable {
 
     /** What the word could be the plural of. */
     static List<String> singulars(String word) {
-        List<String> singulars = new ArrayList<>();
-        for (String rule : words("plural")) {
+        return stems(word, "plural");
+    }
+
+    /** The word with each ending of the definition changed: {@code ies/y} makes "ruby" of "rubies". */
+    static List<String> stems(String word, String endings) {
+        List<String> stems = new ArrayList<>();
+        for (String rule : words(endings)) {
             int slash = rule.indexOf('/');
             if (word.length() > slash + 1 && word.endsWith(rule.substring(0, slash))) {
-                singulars.add(word.substring(0, word.length() - slash) + rule.substring(slash + 1));
+                stems.add(word.substring(0, word.length() - slash) + rule.substring(slash + 1));
             }
         }
-        return singulars;
+        return stems;
     }
 
     static boolean isSameWord(String one, String other) {

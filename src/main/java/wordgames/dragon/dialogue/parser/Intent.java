@@ -6,14 +6,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.English;
-import wordgames.dragon.dialogue.parser.Command.Role;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.ThingId;
 
 /** What the parser makes of a sentence. */
 public sealed interface Intent {
-    /** How far a move is the player's own word, from the surest down. The {@link Gate} decides what each may do. */
+    /** The same, but if it is a move, no surer than this. */
+    default Intent atBest(Certainty limit) {
+        return this;
+    }
+
+    /** How far a move is the player's own word, from the surest down. The {@link HarmCheck} decides what each may do. */
     enum Certainty {
         SAID,
         /** Filled in by a stated rule. */
@@ -34,13 +39,13 @@ public sealed interface Intent {
      * @param assumed the thing in it that the player did not name
      * @param note what to tell them about that in brackets, or empty
      */
-    record Play(
-            Move move, Certainty certainty, @Nullable ThingId assumed, String note) implements Intent {
+    record Play(Move move, Certainty certainty, @Nullable ThingId assumed, String note) implements Intent {
         static Play of(Move move) {
             return new Play(move, Certainty.SAID, null, "");
         }
 
-        Play atBest(Certainty limit) {
+        @Override
+        public Play atBest(Certainty limit) {
             return new Play(move, certainty.atBest(limit), assumed, note);
         }
 
@@ -57,7 +62,7 @@ public sealed interface Intent {
     record Several(List<Intent> steps) implements Intent {}
 
     /** Carry out commands in order, each settled only when the one before is done. */
-    record Stages(List<Command> commands) implements Intent {}
+    record Stages(List<PlayerCommand> commands) implements Intent {}
 
     /** Walk to a room by known ways. */
     record Journey(RoomId room) implements Intent {}
@@ -114,20 +119,21 @@ public sealed interface Intent {
         public String text() {
             return Replies.message("which") + " "
                     + English.either(IntStream.range(0, options.size())
-                            .mapToObj(at -> "(" + (at + 1) + ") " + options.get(at).label())
+                            .mapToObj(at ->
+                                    "(" + (at + 1) + ") " + options.get(at).label())
                             .toList())
                     + ".";
         }
     }
 
     /** One answer to "Which?": how it is shown, the words that choose it, and the command that it makes. */
-    record Option(String label, Set<String> words, Command command) {}
+    record Option(String label, Set<String> words, PlayerCommand command) {}
 
     /** Ask for a noun that the command lacks. */
-    record Incomplete(String text, Command command, Role role) implements Setback {}
+    record Incomplete(String text, PlayerCommand command, Role role) implements Setback {}
 
     /** Do nothing, but do {@code offered}, which {@code words} say, if the player then says yes. */
-    record Offer(String text, String words, Intent offered) implements Setback {}
+    record Offer(String text, String words, PlayerCommand command, Intent offered) implements Setback {}
 
     record NotUnderstood(String text) implements Setback {}
 }

@@ -1,15 +1,16 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Command.Role;
 import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Intent.Response;
 import wordgames.dragon.dialogue.parser.Intent.Sort;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.dialogue.parser.Resolver.Resolution;
 import wordgames.dragon.dialogue.parser.SentenceMatcher.Sentence;
 import wordgames.dragon.world.Thing;
@@ -22,24 +23,24 @@ final class Interpreter {
      *
      * @param command the one that was resolved, which for "again" is not the sentence's own
      */
-    record Reading(Sentence sentence, Command command, Resolution resolution) {
+    record Reading(Sentence sentence, PlayerCommand command, Resolution resolution) {
         Intent intent() {
             return resolution.intent();
         }
 
-        Rank rank() {
-            Rank rank = resolution.rank();
-            return sentence.isFallback() && rank.isAbove(Rank.FALLBACK) ? Rank.FALLBACK : rank;
+        Relevance relevance() {
+            Relevance relevance = resolution.relevance();
+            return sentence.isFallback() && relevance.isAbove(Relevance.FALLBACK) ? Relevance.FALLBACK : relevance;
         }
     }
 
     private final Scene scene;
-    private final Context context;
+    private final DialogueState context;
     private final NounReader nouns;
     private final SentenceMatcher matcher;
     private final Resolver resolver;
 
-    Interpreter(Vocabulary vocabulary, Scene scene, Context context, boolean debug) {
+    Interpreter(Vocabulary vocabulary, Scene scene, DialogueState context, boolean debug) {
         this.scene = scene;
         this.context = context;
         this.nouns = new NounReader(vocabulary, scene, context.focus());
@@ -56,22 +57,31 @@ final class Interpreter {
         return matcher;
     }
 
-    Resolution resolve(Command command) {
+    Resolution resolve(PlayerCommand command) {
         return resolver.resolve(command);
     }
 
     List<Reading> readings(Tokens line) {
-        return matcher.readings(line).stream().map(this::reading).toList();
+        // A question for a partner is no reading at all unless the partner has an answer.
+        return matcher.readings(line).stream()
+                .sorted(Comparator.comparing(Sentence::isFallback))
+                .map(this::reading)
+                .filter(reading -> reading.relevance() != Relevance.NOTHING
+                        || !reading.command().meaning().equals("question"))
+                .toList();
     }
 
     /** The best reading. Two that would both work, on different things and to different ends, are a question. */
     Optional<Reading> read(Tokens line) {
-        List<Reading> best = Rank.best(readings(line), Reading::rank);
+        List<Reading> best = Relevance.best(readings(line), Reading::relevance);
         if (best.isEmpty()) {
             return Optional.empty();
         }
         Reading first = best.get(0);
-        List<Reading> tied = Stream.concat(Stream.of(first), best.stream().filter(other -> differ(first, other)).limit(1)).toList();
+        List<Reading> tied = Stream.concat(
+                        Stream.of(first),
+                        best.stream().filter(other -> differ(first, other)).limit(1))
+                .toList();
         if (tied.size() == 1) {
             return Optional.of(first);
         }
@@ -82,7 +92,7 @@ final class Interpreter {
     private boolean differ(Reading one, Reading other) {
         List<ThingId> these = one.resolution().about();
         List<ThingId> those = other.resolution().about();
-        return one.rank() == Rank.WORKS
+        return one.relevance() == Relevance.WORKS
                 && !these.isEmpty()
                 && !those.isEmpty()
                 && Collections.disjoint(these, those)
@@ -94,33 +104,42 @@ final class Interpreter {
 
     private Intent.Option option(Reading reading) {
         Thing thing = scene.world().thing(reading.resolution().about().get(0));
-        return ((Intent.Which) nouns.which(List.of(thing), any -> reading.command())).options().get(0);
+        return ((Intent.Which) nouns.which(List.of(thing), any -> reading.command()))
+                .options()
+                .get(0);
     }
 
     /** A few meanings stand for the last command, or for that with one noun changed. */
     Reading reading(Sentence sentence) {
-        Command command = sentence.command();
-        Command last = context.last();
-        if (!List.of("again", "correct", "correct-tool").contains(command.meaning())) {
+        PlayerCommand command = sentence.command();
+        // An offer can be corrected, but only what was carried out can be repeated.
+        PlayerCommand last = context.awaiting() instanceof Intent.Offer offer
+                        && !command.meaning().equals("again")
+                ? offer.command()
+                : context.last();
+        if (!List.of("again", "correct", "correct-tool", "try").contains(command.meaning())) {
             return new Reading(sentence, command, resolver.resolve(command));
         } else if (last == null) {
-            return new Reading(sentence, command, new Resolution(Response.of(Replies.message("no-command"), Sort.ABSENT)));
+            return new Reading(
+                    sentence, command, new Resolution(Response.of(Replies.message("no-command"), Sort.ABSENT)));
         }
         List<Reading> readings = corrections(command, last).stream()
                 .map(corrected -> new Reading(sentence, corrected, resolver.resolve(corrected)))
                 .toList();
-        return Rank.best(readings, reading -> reading.resolution().rank()).get(0);
+        return Relevance.best(readings, reading -> reading.resolution().relevance())
+                .get(0);
     }
 
     /** "No, the crate" never adds a noun, or it would strike the same creature again, with the crate. */
-    private static List<Command> corrections(Command correction, Command last) {
+    private List<PlayerCommand> corrections(PlayerCommand correction, PlayerCommand last) {
         if (correction.objects().wanted().isEmpty()) {
             return List.of(last);
         }
         NounPhrase noun = correction.objects().wanted().get(0);
-        Command asObject = last.with(Role.OBJECT, noun);
-        Command asSecond = last.with(last.role(), noun);
-        if (correction.meaning().equals("correct-tool")) {
+        PlayerCommand asObject = last.with(Role.OBJECT, noun);
+        PlayerCommand asSecond = last.with(last.role(), noun);
+        boolean failed = !(context.awaiting() instanceof Play);
+        if (correction.meaning().equals("correct-tool") || (correction.meaning().equals("try") && failed)) {
             return List.of(asSecond, asObject);
         }
         return last.second() == null ? List.of(asObject) : List.of(asObject, asSecond);

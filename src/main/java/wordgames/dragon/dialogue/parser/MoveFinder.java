@@ -14,16 +14,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Command.Role;
 import wordgames.dragon.dialogue.parser.Intent.Certainty;
 import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Intent.Response;
 import wordgames.dragon.dialogue.parser.Intent.Sort;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Outcome.Reason;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Condition;
+import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 
 /**
@@ -47,7 +48,7 @@ final class MoveFinder {
     }
 
     /** Nothing, if the verb means nothing for these things. */
-    Optional<Intent> find(Attempt attempt) {
+    Optional<Intent> find(BoundCommand attempt) {
         List<Intent> misses = new ArrayList<>();
         for (Play play : candidates(attempt)) {
             Outcome outcome = scene.play(play.move());
@@ -58,25 +59,26 @@ final class MoveFinder {
             } else if (!refused.text().isEmpty()) {
                 return Optional.of(dryRun.refusal(play.move(), refused));
             } else if (refused.reason() == Reason.NEEDS_WORDS) {
-                misses.add(Response.of(Replies.message("what-words", attempt.command().spoken()), Sort.REFUSED));
+                misses.add(Response.of(
+                        Replies.message("what-words", attempt.command().spoken()), Sort.REFUSED));
             } else if (!BESIDE_THE_POINT.contains(refused.reason())) {
                 misses.add(dryRun.refusal(play.move(), refused));
             }
         }
-        return Rank.best(misses, Rank::of).stream().findFirst();
+        return Relevance.best(misses, Relevance::of).stream().findFirst();
     }
 
     /** What the rules say against the verb, for want of a stock reply. A world may catch any verb at all. */
-    Optional<Intent> objection(Attempt attempt) {
+    Optional<Intent> objection(BoundCommand attempt) {
         return builtIn(attempt)
                 .map(dryRun::of)
-                .or(() -> dryRun.ifAnswered(new Move.Act(attempt.verb(), Attempt.idOf(attempt.object()), null)));
+                .or(() -> dryRun.ifAnswered(new Move.Act(attempt.verb(), BoundCommand.idOf(attempt.object()), null)));
     }
 
-    private List<Play> candidates(Attempt attempt) {
+    private List<Play> candidates(BoundCommand attempt) {
         Optional<Move> builtIn = builtIn(attempt);
-        Map<Boolean, List<Play>> byTyped = named(attempt).stream()
-                .collect(Collectors.partitioningBy(play -> isTyped(attempt, play, builtIn)));
+        Map<Boolean, List<Play>> byTyped =
+                named(attempt).stream().collect(Collectors.partitioningBy(play -> isTyped(attempt, play, builtIn)));
         List<Play> plays = new ArrayList<>(byTyped.getOrDefault(true, List.of()));
         builtIn.map(Play::of).ifPresent(plays::add);
         plays.addAll(byTyped.getOrDefault(false, List.of()));
@@ -87,18 +89,20 @@ final class MoveFinder {
     }
 
     /** The game's own move lets the world go first for its own word, so that needs no place ahead of it. */
-    private static boolean isTyped(Attempt attempt, Play play, Optional<Move> builtIn) {
+    private static boolean isTyped(BoundCommand attempt, Play play, Optional<Move> builtIn) {
         List<String> word = play.move().names();
         return attempt.command().sentence().has(0, Tokens.of(word.get(0)).texts())
-                && builtIn.filter(move -> move instanceof Move.Handle && move.names().equals(word))
+                && builtIn.filter(move ->
+                                move instanceof Move.Handle && move.names().equals(word))
                         .isEmpty();
     }
 
-    private static Optional<Move> builtIn(Attempt attempt) {
+    private static Optional<Move> builtIn(BoundCommand attempt) {
         Thing object = attempt.object();
         Thing target = attempt.playing(Role.TARGET);
         // The generic lines take any preposition, and "put it under the box" must not put it in.
-        if (!attempt.command().text().isEmpty() || (target != null && attempt.command().meaning().equals("act"))) {
+        if (!attempt.command().text().isEmpty()
+                || (target != null && attempt.command().meaning().equals("act"))) {
             return Optional.empty();
         } else if (object == null) {
             return Stream.<Move>of(Move.Simple.values())
@@ -110,15 +114,23 @@ final class MoveFinder {
                 .findFirst()
                 .map(verb -> target != null
                         ? new Move.Handle(verb, target.id(), object.id())
-                        : new Move.Handle(verb, object.id(), Attempt.idOf(attempt.playing(Role.TOOL))));
+                        : new Move.Handle(verb, object.id(), BoundCommand.idOf(attempt.playing(Role.TOOL))));
     }
 
     /** "Pour X on Y" may be written on either, with the other as its tool. Failing that, it is only "pour X". */
-    private List<Play> named(Attempt attempt) {
+    private List<Play> named(BoundCommand attempt) {
         Thing object = attempt.object();
         Thing target = attempt.playing(Role.TARGET);
-        if (object == null || target == null) {
-            return acts(attempt, object, attempt.playing(Role.TOOL), action -> true);
+        Thing tool = attempt.playing(Role.TOOL);
+        if (object != null && tool instanceof Scenery) {
+            // "Fill the cup with water" is written on the water.
+            return Stream.of(
+                            acts(attempt, tool, object, action -> wants(action, object)),
+                            acts(attempt, object, tool, action -> true))
+                    .flatMap(List::stream)
+                    .toList();
+        } else if (object == null || target == null) {
+            return acts(attempt, object, tool, action -> true);
         }
         List<Play> plays = new ArrayList<>(acts(attempt, target, object, action -> wants(action, object)));
         plays.addAll(acts(attempt, object, target, action -> wants(action, target)));
@@ -133,18 +145,22 @@ final class MoveFinder {
     }
 
     /** "Fill the bottle" at the only spring, "knock" at the only door, "say marrow" to whatever listens for it. */
-    private List<Play> unnamed(Attempt attempt) {
+    private List<Play> unnamed(BoundCommand attempt) {
         Thing object = attempt.object();
         boolean worded = !attempt.command().text().isEmpty();
         if (object == null ? !worded && !vocabulary.standsAlone(attempt.verb()) : attempt.second() != null) {
             return List.of();
         }
         List<Play> plays = new ArrayList<>();
-        Predicate<Action> suits = action -> object == null || object.id().equals(action.tool());
+        Predicate<Action> suits = action -> object != null
+                ? object.id().equals(action.tool())
+                : vocabulary.standsAlone(attempt.verb())
+                        || isCalledFor(action, attempt.command().text());
         Thing tool = object == null ? attempt.playing(Role.TOOL) : object;
         for (Thing subject : scene.inSight()) {
             for (Play play : acts(attempt, subject, tool, suits)) {
-                boolean wholeCommand = worded || (object == null && attempt.verb().contains(" "));
+                boolean wholeCommand =
+                        worded || (object == null && attempt.verb().contains(" "));
                 plays.add(wholeCommand ? play : play.assuming(subject.id(), scene.the(subject.id())));
             }
         }
@@ -154,18 +170,31 @@ final class MoveFinder {
         return plays.stream().map(Play::assumed).distinct().count() > 1 ? List.of() : plays;
     }
 
+    /** An action that takes any words at all must not answer "open the wardrobe" when there is none. */
+    private boolean isCalledFor(Action action, Tokens said) {
+        return action.phrases().stream()
+                .anyMatch(phrase -> Topics.holds(
+                        Topics.significant(said),
+                        Topics.significant(Tokens.of(scene.state().say(phrase)))));
+    }
+
     /** A move for each of the subject's words for the verb. "Use" is any verb that wants just this tool. */
-    private List<Play> acts(Attempt attempt, @Nullable Thing subject, @Nullable Thing tool, Predicate<Action> suits) {
+    private List<Play> acts(
+            BoundCommand attempt, @Nullable Thing subject, @Nullable Thing tool, Predicate<Action> suits) {
         Set<Play> plays = new LinkedHashSet<>();
         List<Play> uses = new ArrayList<>();
         String said = attempt.command().text().raw();
-        for (Action action : subject == null ? scene.world().actionsIn(scene.state().here()) : subject.actions()) {
+        for (Action action :
+                subject == null ? scene.world().actionsIn(scene.state().here()) : subject.actions()) {
             if (suits.test(action) && (said.isEmpty() || !action.phrases().isEmpty())) {
                 for (String word : action.words()) {
-                    Play play = Play.of(new Move.Act(word, Attempt.idOf(subject), Attempt.idOf(tool), said));
+                    Play play = Play.of(new Move.Act(word, BoundCommand.idOf(subject), BoundCommand.idOf(tool), said));
                     if (vocabulary.means(word, attempt.verb())) {
                         plays.add(play);
-                    } else if (attempt.verb().equals("use") && attempt.second() != null && tool != null && tool.id().equals(action.tool())) {
+                    } else if (attempt.verb().equals("use")
+                            && attempt.second() != null
+                            && tool != null
+                            && tool.id().equals(action.tool())) {
                         uses.add(play.atBest(Certainty.IMPLIED));
                     }
                 }
@@ -176,13 +205,17 @@ final class MoveFinder {
     }
 
     /** The one tool in hand that would do; otherwise the question. */
-    private Intent withTool(Attempt attempt, Play play) {
-        Thing subject = play.move().things().findFirst().map(scene.world()::thing).orElse(null);
+    private Intent withTool(BoundCommand attempt, Play play) {
+        Thing subject =
+                play.move().things().findFirst().map(scene.world()::thing).orElse(null);
         List<Intent> fitting = new ArrayList<>();
         for (Thing tool : scene.inSight()) {
             Move move = play.move() instanceof Move.Act act
                     ? new Move.Act(act.verb(), act.subject(), tool.id(), act.said())
-                    : new Move.Handle(((Move.Handle) play.move()).verb(), Objects.requireNonNull(subject).id(), tool.id());
+                    : new Move.Handle(
+                            ((Move.Handle) play.move()).verb(),
+                            Objects.requireNonNull(subject).id(),
+                            tool.id());
             if (scene.carries(tool.id()) && scene.play(move) instanceof Outcome.Done) {
                 String note = Replies.message("with-tool", scene.the(tool.id()));
                 fitting.add(Play.of(move).atBest(play.certainty()).assuming(tool.id(), note));

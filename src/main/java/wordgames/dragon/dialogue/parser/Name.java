@@ -27,9 +27,8 @@ record Name(List<List<String>> forms, Set<String> nouns, Set<String> words) {
 
     /** @param others words that serve for it without being its name */
     static Name of(List<String> names, List<String> others) {
-        List<List<String>> forms = names.stream()
-                .map(name -> GrammarTable.plain(Tokens.of(name)))
-                .toList();
+        List<List<String>> forms =
+                names.stream().map(name -> GrammarTable.plain(Tokens.of(name))).toList();
         Set<String> nouns = new HashSet<>();
         Set<String> words = new HashSet<>(others);
         for (List<String> form : forms) {

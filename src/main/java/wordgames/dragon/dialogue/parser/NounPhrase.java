@@ -56,7 +56,8 @@ record NounPhrase(String words, Map<ThingId, Name.Fit> candidates, Amount amount
 
     /** Those of the things that it means. While there is a key among them, "key" is not the key ring. */
     List<Thing> among(List<Thing> things) {
-        Name.Fit least = things.stream().anyMatch(thing -> fits(thing.id(), Name.Fit.NOUN)) ? Name.Fit.NOUN : Name.Fit.PART;
+        Name.Fit least =
+                things.stream().anyMatch(thing -> fits(thing.id(), Name.Fit.NOUN)) ? Name.Fit.NOUN : Name.Fit.PART;
         return things.stream().filter(thing -> fits(thing.id(), least)).toList();
     }
 

@@ -3,6 +3,7 @@ package wordgames.dragon.dialogue.parser;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,20 +29,15 @@ import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Traits;
 
-/** Reads the noun phrases with which some words begin: names, pronouns, numbers of things, and lists of them. */
+/** Reads the noun phrases with which some words begin: names, pronouns, and numbers of things. */
 final class NounReader {
     static final int LONGEST_NAME = 16;
-
-    /** Something read, and how many tokens it took. */
-    record Read<T>(T value, int length) {}
-
-    /** "The lamp and the key", "all but the lamp". */
-    record NounList(List<NounPhrase> wanted, List<NounPhrase> excepted) {}
 
     private final Scene scene;
     private final Focus focus;
     private final List<Thing> inSight;
     private final Set<String> described;
+    private final Map<String, List<Read<NounPhrase>>> phrasesRead = new HashMap<>();
     private final Map<ThingId, Name> names = new LinkedHashMap<>();
 
     NounReader(Vocabulary vocabulary, Scene scene, Focus focus) {
@@ -49,14 +45,23 @@ final class NounReader {
         this.focus = focus;
         this.inSight = scene.inSight();
         scene.world().things().forEach(thing -> names.put(thing.id(), vocabulary.name(thing.id())));
-        String prose = scene.rules().mapping().describeRoom(scene.state(), scene.state().here());
+        String prose = scene.rules()
+                .mapping()
+                .describeRoom(scene.state(), scene.state().here());
         this.described = Set.copyOf(GrammarTable.keywords(Tokens.of(prose)));
         for (Exit exit : scene.exits()) {
             // A portal also goes by its direction, and by the room beyond if this one's description speaks of that.
-            List<String> words = new ArrayList<>(GrammarTable.words(exit.direction().word()));
-            vocabulary.name(exit.to()).words().stream().filter(described::contains).forEach(words::add);
+            List<String> words =
+                    new ArrayList<>(GrammarTable.words(exit.direction().word()));
+            vocabulary.name(exit.to()).words().stream()
+                    .filter(described::contains)
+                    .forEach(words::add);
             names.put(exit.portal(), name(exit.portal()).with(words));
         }
+    }
+
+    List<Thing> inSight() {
+        return inSight;
     }
 
     /** Whether the room's description has this word. */
@@ -64,50 +69,13 @@ final class NounReader {
         return scene.isLit() && described.stream().anyMatch(other -> GrammarTable.isSameWord(word, other));
     }
 
-    List<Read<NounList>> lists(Tokens rest) {
-        List<Read<NounList>> lists = new ArrayList<>();
-        for (Read<List<NounPhrase>> wanted : series(rest)) {
-            lists.add(new Read<>(new NounList(wanted.value(), List.of()), wanted.length()));
-            int at = wanted.length() + GrammarTable.length("except", rest.from(wanted.length()));
-            if (at > wanted.length()) {
-                series(rest.from(at))
-                        .forEach(excepted -> lists.add(
-                                new Read<>(new NounList(wanted.value(), excepted.value()), at + excepted.length())));
-            }
-        }
-        return lists;
-    }
-
-    /** One phrase, then two, and so on. A creature after a bare comma is being spoken to, so no list ends with one. */
-    private List<Read<List<NounPhrase>>> series(Tokens rest) {
-        List<Read<List<NounPhrase>>> series = new ArrayList<>();
-        List<NounPhrase> before = new ArrayList<>();
-        boolean afterComma = false;
-        int at = 0;
-        while (true) {
-            List<Read<NounPhrase>> next = phrases(rest.from(at)).stream()
-                    .filter(read -> before.isEmpty() || read.value().isOfTheWorld())
-                    .toList();
-            for (Read<NounPhrase> read : next) {
-                if (!afterComma || read.value().among(inSight).stream().noneMatch(Monster.class::isInstance)) {
-                    List<NounPhrase> all = new ArrayList<>(before);
-                    all.add(read.value());
-                    series.add(new Read<>(all, at + read.length()));
-                }
-            }
-            Optional<Read<NounPhrase>> longest = next.stream().max(Comparator.comparingInt(Read::length));
-            Tokens after = rest.from(at + longest.map(Read::length).orElse(0));
-            int joint = GrammarTable.length("and", after);
-            if (longest.isEmpty() || joint == 0) {
-                return series;
-            }
-            before.add(longest.get().value());
-            afterComma = joint == GrammarTable.length("comma", after);
-            at += longest.get().length() + joint;
-        }
-    }
-
+    /** Many slots want a noun at the same place, and it is read only once. */
     List<Read<NounPhrase>> phrases(Tokens rest) {
+        return phrasesRead.computeIfAbsent(
+                rest.between(0, Math.min(rest.size(), 2 * LONGEST_NAME)).raw(), any -> read(rest));
+    }
+
+    private List<Read<NounPhrase>> read(Tokens rest) {
         List<Read<NounPhrase>> found = new ArrayList<>();
         counted(rest, 0, Amount.ONE, 1, found);
         int every = GrammarTable.length("every", rest);
@@ -164,7 +132,7 @@ final class NounReader {
         for (int from : new TreeSet<>(List.of(at, start))) {
             named(rest, from, amount, count, found::add);
         }
-        int ordinal = number(rest.from(start), "ordinal");
+        int ordinal = GrammarTable.opens("ordinal", rest.from(start)) ? number(rest.from(start), "ordinal") : 0;
         if (ordinal > 0) {
             named(rest, start + 1, amount, count, read -> nth(read.value(), ordinal, read.length(), found::add));
         } else if (GrammarTable.opens("other", rest.from(start))) {
@@ -190,14 +158,16 @@ final class NounReader {
         for (int end = at + 1; end <= Math.min(rest.size(), at + LONGEST_NAME); end++) {
             Tokens span = rest.between(at, end);
             List<String> words = GrammarTable.plain(span);
-            if (words.size() == GrammarTable.plain(span.between(0, span.size() - 1)).size()) {
+            if (words.size()
+                    == GrammarTable.plain(span.between(0, span.size() - 1)).size()) {
                 continue;
             }
             Map<ThingId, Name.Fit> singular = fits(words);
             Map<ThingId, Name.Fit> plural = new LinkedHashMap<>();
             List<String> opening = words.subList(0, words.size() - 1);
             for (String noun : GrammarTable.singulars(words.get(words.size() - 1))) {
-                plural.putAll(fits(Stream.concat(opening.stream(), Stream.of(noun)).toList()));
+                plural.putAll(
+                        fits(Stream.concat(opening.stream(), Stream.of(noun)).toList()));
             }
             plural.keySet().removeAll(singular.keySet());
             if (!singular.isEmpty()) {
@@ -252,19 +222,27 @@ final class NounReader {
         while (at < text.size()) {
             Tokens rest = text.from(at);
             // In "this house", "this" is no pronoun.
-            boolean qualifies = rest.size() > 1 && GrammarTable.opens("determiner", rest) && !GrammarTable.isSmall(rest.get(1).text());
-            Optional<Read<NounPhrase>> longest = phrases(rest).stream().filter(read -> !qualifies || read.length() > 1).max(Comparator.comparingInt(Read::length));
-            longest.ifPresent(read -> read.value().among(scene.world().things()).forEach(thing -> things.add(thing.id())));
+            boolean qualifies = rest.size() > 1
+                    && GrammarTable.opens("determiner", rest)
+                    && !GrammarTable.isSmall(rest.get(1).text());
+            Optional<Read<NounPhrase>> longest = phrases(rest).stream()
+                    .filter(read -> !qualifies || read.length() > 1)
+                    .max(Comparator.comparingInt(Read::length));
+            longest.ifPresent(
+                    read -> read.value().among(scene.world().things()).forEach(thing -> things.add(thing.id())));
             at += longest.map(Read::length).orElse(1);
         }
         return List.copyOf(things);
     }
 
     /** The question that tells these things apart, with the command that each answer makes. */
-    Intent which(List<Thing> things, Function<NounPhrase, Command> chosen) {
+    Intent which(List<Thing> things, Function<NounPhrase, PlayerCommand> chosen) {
         return new Intent.Which(things.stream()
                 .map(thing -> new Intent.Option(
-                        scene.the(thing.id()) + scene.exitThrough(thing.id()).map(exit -> " " + Directions.toward(exit.direction())).orElse(""),
+                        scene.the(thing.id())
+                                + scene.exitThrough(thing.id())
+                                        .map(exit -> " " + Directions.toward(exit.direction()))
+                                        .orElse(""),
                         name(thing.id()).words(),
                         chosen.apply(NounPhrase.of(thing))))
                 .toList());

@@ -1,21 +1,22 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wordgames.command.Matches;
 import wordgames.command.Matches.Match;
-import wordgames.command.Matches.Miss;
-import wordgames.command.SlotReader.Filling;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Intent.Certainty;
+import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Interpreter.Reading;
+import wordgames.dragon.rules.Move;
 
 /** Finds the command that a sentence most likely meant, by leaving out the words at which the grammar sticks. */
 record Offers(Interpreter interpreter, Scene scene) {
@@ -26,72 +27,107 @@ record Offers(Interpreter interpreter, Scene scene) {
      *
      * @param kept where those words stand in the sentence
      */
-    record Partial(Reading reading, List<Integer> kept) {}
+    record Partial(Reading reading, List<Integer> kept) {
+        int start() {
+            return kept.get(0);
+        }
 
-    Optional<Partial> best(Tokens sentence) {
-        List<Partial> partials = new ArrayList<>();
-        int end = Math.min(sentence.size(), LONGEST);
-        for (int start = 0; start < end; start++) {
-            collect(sentence, new ArrayList<>(IntStream.range(start, end).boxed().toList()), partials);
+        int arguments() {
+            return reading.command().arguments();
         }
-        int firstVerb = partials.stream()
-                .filter(partial -> !partial.reading().sentence().isFallback() && nouns(partial) > 0)
-                .mapToInt(partial -> partial.kept().get(0))
-                .min()
-                .orElse(0);
-        Partial best = null;
-        int bestScore = 0;
-        for (Partial partial : partials) {
-            int score = score(partial, firstVerb);
-            if (score > bestScore) {
-                best = partial;
-                bestScore = score;
-            }
+
+        /** Whether a verb was read, and not just a name. */
+        boolean isCommand() {
+            return !reading.sentence().isFallback();
         }
-        return Optional.ofNullable(best);
     }
 
-    /** Matches the words, drops the first one that no line got past, and goes round again. */
+    /** Nothing after a "not" is ever offered. */
+    Optional<Partial> best(Tokens sentence) {
+        List<Integer> words = IntStream.range(0, Math.min(sentence.size(), LONGEST))
+                .takeWhile(at -> !GrammarTable.opens("negation", sentence.from(at)))
+                .boxed()
+                .toList();
+        List<Partial> partials = new ArrayList<>();
+        words.forEach(start -> collect(sentence, new ArrayList<>(words.subList(start, words.size())), partials));
+        int firstVerb = partials.stream()
+                .filter(partial -> partial.isCommand() && partial.arguments() > 0)
+                .mapToInt(Partial::start)
+                .min()
+                .orElse(0);
+        return partials.stream()
+                .filter(partial -> isWorthOffering(partial, firstVerb))
+                .max(Comparator.comparingInt(partial -> score(partial, firstVerb)));
+    }
+
+    /** Matches the words, drops the first that no line got past, and goes round again as far as the next pause. */
     private void collect(Tokens sentence, List<Integer> kept, List<Partial> partials) {
-        Set<List<Integer>> seen = new HashSet<>();
+        Set<List<Integer>> fitting = new LinkedHashSet<>();
         while (true) {
-            Tokens words = wordsAt(sentence, kept);
-            Matches<UnaryOperator<Command>> matches = interpreter.matcher().match(words);
-            int stuck = 0;
-            for (Match<UnaryOperator<Command>> match : matches.found()) {
-                int length = words.size() - match.rest().size();
-                if (isOfferable(match)) {
-                    stuck = Math.max(stuck, length);
-                    List<Integer> used = List.copyOf(kept.subList(0, length));
-                    if (seen.add(used)) {
-                        interpreter.read(wordsAt(sentence, used)).ifPresent(reading -> partials.add(new Partial(reading, used)));
-                    }
-                }
-            }
-            for (Miss<UnaryOperator<Command>> miss : matches.misses()) {
-                if (miss.fillings().stream().noneMatch(Offers::isFree)) {
-                    stuck = Math.max(stuck, words.size() - miss.rest().size());
-                }
-            }
-            if (stuck == 0 || stuck >= kept.size()) {
-                return;
+            Matches<UnaryOperator<PlayerCommand>> matches =
+                    interpreter.matcher().match(wordsAt(sentence, kept));
+            List<Integer> reached = matches.found().stream()
+                    .filter(Offers::provesSomething)
+                    .map(match -> kept.size() - match.rest().size())
+                    .toList();
+            reached.forEach(length -> fitting.add(List.copyOf(kept.subList(0, length))));
+            int stuck = Stream.concat(
+                            reached.stream(),
+                            matches.misses().stream()
+                                    .filter(miss -> miss.fillings().stream().noneMatch(Slots::isFree))
+                                    .map(miss -> kept.size() - miss.rest().size()))
+                    .reduce(0, Math::max);
+            if (stuck == 0 || stuck == kept.size() || GrammarTable.opens("pause", sentence.from(kept.get(stuck)))) {
+                break;
             }
             kept.remove(stuck);
         }
+        fitting.forEach(used -> interpreter
+                .read(wordsAt(sentence, used))
+                .ifPresent(reading -> partials.add(new Partial(reading, used))));
     }
 
     /** A line that takes any words at all proves nothing by fitting, unless they are a subject to ask about. */
-    private static boolean isOfferable(Match<UnaryOperator<Command>> match) {
-        return match.fillings().stream().noneMatch(Offers::isFree)
-                || (match.rest().isEmpty() && List.of("talk", "say", "/hint", "else /find").contains(match.rule().meaning()));
+    private static boolean provesSomething(Match<UnaryOperator<PlayerCommand>> match) {
+        return match.fillings().stream().noneMatch(Slots::isFree)
+                || (match.rest().isEmpty()
+                        && List.of("talk", "say", "/hint", "else /find")
+                                .contains(match.rule().meaning()));
     }
 
-    static boolean isFree(Filling<UnaryOperator<Command>> filling) {
-        return List.of("text", "speech", "order", "line", "file").contains(filling.type());
+    private static Tokens wordsAt(Tokens sentence, List<Integer> positions) {
+        StringBuilder words = new StringBuilder();
+        for (int at : positions) {
+            boolean joined = positions.contains(at - 1)
+                    && sentence.get(at - 1).end() == sentence.get(at).start();
+            words.append(joined ? "" : " ").append(sentence.between(at, at + 1).raw());
+        }
+        return Tokens.of(words.toString());
     }
 
-    static Tokens wordsAt(Tokens sentence, List<Integer> positions) {
-        return Tokens.of(positions.stream().map(at -> sentence.between(at, at + 1).raw()).collect(Collectors.joining(" ")));
+    /** What would work; or the sentence's own verb and noun, which teach the form even if they come to nothing. */
+    private boolean isWorthOffering(Partial partial, int firstVerb) {
+        Reading reading = partial.reading();
+        Relevance relevance = reading.resolution().relevance();
+        List<String> words = reading.command().sentence().texts();
+        if (words.stream().allMatch(GrammarTable::isSmall)
+                && GrammarTable.words("particle").contains(words.get(0))) {
+            return false;
+        } else if (!reading.command().equals(reading.sentence().command())) {
+            return false;
+        } else if (!partial.isCommand() && reading.command().text().isEmpty()) {
+            // A name alone says too little, unless it is of somewhere to go.
+            return reading.intent() instanceof Intent.Journey
+                    || (reading.intent() instanceof Play play && play.move() instanceof Move.Go);
+        } else if (partial.arguments() == 0) {
+            return relevance == Relevance.WORKS
+                    && (!isHarmful(reading) || reading.intent() instanceof Intent.Meta)
+                    && !GrammarTable.isSmall(words.get(0));
+        }
+        return relevance.isAbove(Relevance.EXPLAINED)
+                || (!(reading.intent() instanceof Intent.Incomplete)
+                        && partial.isCommand()
+                        && partial.start() == firstVerb);
     }
 
     /**
@@ -100,21 +136,14 @@ record Offers(Interpreter interpreter, Scene scene) {
      */
     private int score(Partial partial, int firstVerb) {
         Reading reading = partial.reading();
-        Rank rank = reading.resolution().rank();
-        if (rank == Rank.NOTHING || (reading.intent() instanceof Intent.Incomplete && rank != Rank.QUESTION) || (nouns(partial) == 0 && rank != Rank.WORKS)) {
-            return 0;
-        }
-        boolean harmful = !new Gate(scene).admits(reading.intent(), Certainty.GUESSED);
-        return 1
-                + 4 * Math.min(2, nouns(partial))
-                + (reading.sentence().isFallback() ? 0 : 3)
-                + (rank.isAbove(Rank.STOCK) ? 2 : 0)
-                + (rank == Rank.WORKS ? 1 : 0)
+        return 4 * Math.min(2, partial.arguments())
+                + (partial.isCommand() ? 3 : 0)
+                + (reading.resolution().relevance().isAbove(Relevance.EXPLAINED) ? 3 : 0)
                 + Math.min(3, reading.command().sentence().raw().length() / 3)
-                - (harmful && partial.kept().get(0) > firstVerb ? 4 : 0);
+                - (isHarmful(reading) && partial.start() > firstVerb ? 4 : 0);
     }
 
-    private static int nouns(Partial partial) {
-        return partial.reading().command().arguments();
+    private boolean isHarmful(Reading reading) {
+        return !new HarmCheck(scene).admits(reading.intent(), Certainty.GUESSED);
     }
 }

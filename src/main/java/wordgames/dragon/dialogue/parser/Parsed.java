@@ -10,4 +10,4 @@ import wordgames.command.Tokens;
  * @param rest the line after it
  * @param context what it leaves open for the next
  */
-public record Parsed(Intent intent, String words, boolean respelt, Tokens rest, Context context) {}
+public record Parsed(Intent intent, String words, boolean respelt, Tokens rest, DialogueState context) {}

@@ -1,7 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
@@ -11,63 +10,70 @@ import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Intent.Response;
 import wordgames.dragon.dialogue.parser.Intent.Sort;
 import wordgames.dragon.dialogue.parser.Interpreter.Reading;
-import wordgames.dragon.dialogue.parser.NounReader.Read;
 import wordgames.dragon.dialogue.parser.Recovery.Guess;
 import wordgames.dragon.dialogue.parser.Resolver.Resolution;
 import wordgames.dragon.rules.Move;
 
 /**
  * Takes the first sentence of a line. It is the answer to a question, or one that the grammar accounts for, or it is not
- * understood. Nothing leaves here to be done without passing the {@link Gate}.
+ * understood. Nothing leaves here to be done without passing the {@link HarmCheck}.
  */
 public final class Parser {
     private final Vocabulary vocabulary;
     private final Scene scene;
-    private final Context context;
+    private final DialogueState context;
     private final Interpreter interpreter;
-    private final Gate gate;
+    private final HarmCheck harmCheck;
 
-    public Parser(Vocabulary vocabulary, Scene scene, Context context, boolean debug) {
+    public Parser(Vocabulary vocabulary, Scene scene, DialogueState context, boolean debug) {
         this.vocabulary = vocabulary;
         this.scene = scene;
         this.context = context;
         this.interpreter = new Interpreter(vocabulary, scene, context, debug);
-        this.gate = new Gate(scene);
+        this.harmCheck = new HarmCheck(scene);
     }
 
-    /** @param opensTheLine whether nothing before it has been answered, so that a remark deserves a second look */
+    /** A remark that opens the line, and is all of it, gets a second look for a command in it. */
     public Parsed parse(Tokens line, boolean opensTheLine) {
-        Optional<Read<Command>> answer = new Answers(scene, interpreter.nouns()).to(context.awaiting(), line);
+        Optional<Read<PlayerCommand>> answer = new Answers(scene, interpreter.nouns()).to(context.awaiting(), line);
         if (answer.isPresent()) {
             return parse(answer.get().value(), line.from(answer.get().length()));
         }
         Optional<Reading> reading = interpreter.read(line);
         Tokens words = line;
         boolean afterRemark = false;
-        while (reading.filter(first -> isRemark(first) && !first.sentence().rest().isEmpty()).isPresent()) {
-            afterRemark = !reading.get().sentence().closed() && !reading.get().command().text().isEmpty();
+        while (reading.filter(first -> isPassedOver(first, line)).isPresent()) {
+            afterRemark = !reading.get().sentence().closed()
+                    && !reading.get().command().text().isEmpty();
             words = reading.get().sentence().rest();
             reading = interpreter.read(words);
         }
-        if (reading.isEmpty() || (opensTheLine && isRemark(reading.get()))) {
+        if (reading.isEmpty()
+                || (isRemark(reading.get())
+                        && (opensTheLine || !reading.get().sentence().rest().isEmpty()))) {
             return misunderstood(words, reading);
         }
         return switch (reading.get().command().meaning()) {
             case "yes" -> accepted(reading.get());
             case "oops" -> corrected(reading.get());
-            default -> admitted(reading.get(), afterRemark ? Certainty.GUESSED : Certainty.SAID);
+            default ->
+                admitted(
+                        reading.get(),
+                        afterRemark ? Certainty.GUESSED : opensTheLine ? Certainty.SAID : context.hesitation());
         };
     }
 
     /** A command that needs no reading: the completion of one, or a stage of one. */
-    public Parsed parse(Command command, Tokens rest) {
+    public Parsed parse(PlayerCommand command, Tokens rest) {
         return outcome(command, interpreter.resolve(command), Certainty.SAID, rest, "");
     }
 
     /** Whether the line is plainly a command, and so no file name. */
     public boolean isCommand(Tokens line) {
-        return interpreter.read(line)
-                .filter(reading -> reading.rank() == Rank.WORKS || List.of("yes", "no").contains(reading.command().meaning()))
+        return interpreter
+                .read(line)
+                .filter(reading -> reading.relevance() == Relevance.WORKS
+                        || List.of("yes", "no").contains(reading.command().meaning()))
                 .isPresent();
     }
 
@@ -80,103 +86,149 @@ public final class Parser {
         return reading.command().meaning().equals("remark");
     }
 
+    /** What is followed by "then" was meant to be done. */
+    private static boolean isPassedOver(Reading reading, Tokens line) {
+        int left = reading.sentence().rest().size();
+        return isRemark(reading)
+                && left > 0
+                && (reading.command().text().isEmpty()
+                        || !GrammarTable.opens("then", line.from(line.size() - left - 1)));
+    }
+
     private Parsed accepted(Reading yes) {
         Tokens rest = yes.sentence().rest();
         if (context.awaiting() instanceof Intent.Offer offer) {
-            return new Parsed(offer.offered(), offer.words(), false, rest, next(context.focus(), context.last(), offer.offered()));
+            return new Parsed(
+                    offer.offered(),
+                    offer.words(),
+                    false,
+                    rest,
+                    next(context.focus(), offer.command(), offer.offered()));
         }
-        Resolution said = interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
-        return said.rank() == Rank.WORKS
+        Resolution said =
+                interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
+        return said.relevance() == Relevance.WORKS
                 ? outcome(yes.command(), said, Certainty.IMPLIED, rest, "")
                 : only(Response.of(Replies.message("no-question"), Sort.SMALL_TALK), yes);
     }
 
     /** With no slip to mend, "oops, the crate" corrects the last command instead. */
     private Parsed corrected(Reading oops) {
-        Context.Slip slip = context.slip();
+        DialogueState.Slip slip = context.slip();
         Tokens word = GrammarTable.past("pause", oops.command().text());
         if (slip == null || word.isEmpty()) {
             return interpreter.readings(oops.command().sentence()).stream()
-                    .filter(reading -> reading.rank().isAbove(Rank.NOTHING) && reading.sentence().isFallback())
+                    .filter(reading -> reading.relevance().isAbove(Relevance.NOTHING)
+                            && reading.sentence().isFallback())
                     .findFirst()
                     .map(reading -> admitted(reading, Certainty.SAID))
                     .orElseGet(() -> only(Response.of(Replies.message("no-slip"), Sort.SMALL_TALK), oops));
         }
         Tokens mended = slip.line().replacing(slip.index(), word.raw());
-        return interpreter.read(mended)
-                .filter(reading -> !List.of("yes", "oops").contains(reading.command().meaning()))
+        return interpreter
+                .read(mended)
+                .filter(reading ->
+                        !List.of("yes", "oops").contains(reading.command().meaning()))
                 .map(reading -> admitted(reading, Certainty.SAID))
                 .orElseGet(() -> misunderstood(mended, Optional.empty()));
     }
 
     private Parsed only(Intent intent, Reading reading) {
-        return new Parsed(intent, reading.command().sentence().raw(), false, reading.sentence().rest(), next(context.focus(), context.last(), intent));
+        return new Parsed(
+                intent,
+                reading.command().sentence().raw(),
+                false,
+                reading.sentence().rest(),
+                next(context.focus(), context.last(), intent));
     }
 
     private Parsed admitted(Reading reading, Certainty limit) {
         Certainty certainty = limit.atBest(reading.sentence().certainty());
-        return outcome(reading.command(), reading.resolution(), certainty, reading.sentence().rest(), "");
+        return outcome(
+                reading.command(),
+                reading.resolution(),
+                certainty,
+                reading.sentence().rest(),
+                "");
     }
 
     /** @param complaint what to say first, if the intent can only be offered */
-    private Parsed outcome(Command command, Resolution resolution, Certainty limit, Tokens rest, String complaint) {
+    private Parsed outcome(
+            PlayerCommand command, Resolution resolution, Certainty limit, Tokens rest, String complaint) {
         Intent intent = resolution.intent();
-        if (!gate.admits(intent, limit)) {
+        if (!harmCheck.admits(intent, limit)) {
             return offer(complaint, command, resolution, rest);
         }
         boolean repeatable = !(intent instanceof Response response && response.sort() == Sort.SMALL_TALK)
                 && !command.meaning().equals("again");
         String words = command.sentence().raw();
-        return new Parsed(intent, words, false, rest, next(focusAfter(resolution), repeatable ? command : context.last(), intent));
+        return new Parsed(
+                intent,
+                words,
+                false,
+                rest,
+                next(focusAfter(resolution), repeatable ? command : context.last(), intent)
+                        .with(limit));
     }
 
     /** The offer is put as the phrasebook would put it, so that it teaches the short form. */
-    private Parsed offer(String preface, Command command, Resolution resolution, Tokens rest) {
+    private Parsed offer(String preface, PlayerCommand command, Resolution resolution, Tokens rest) {
         Intent intent = resolution.intent();
-        String words = command.sentence().raw().toLowerCase(Locale.ROOT);
+        String words = command.shortForm(
+                resolution.about().stream().map(scene.world()::thing).toList());
         if (intent instanceof Play play) {
-            words = new Phrasebook(scene.rules(), vocabulary).find(scene, play.move())
+            words = new Phrasebook(scene.rules(), vocabulary)
+                    .find(scene, play.move())
                     .map(line -> play.move() instanceof Move.Go ? Replies.message("go", line) : line)
                     .orElse(words);
             intent = Play.of(play.move());
         }
-        Intent offer = new Intent.Offer((preface + " " + Replies.message("offer", words)).strip(), words, intent);
-        return new Parsed(offer, words, false, rest, next(focusAfter(resolution), command, offer));
+        Intent offer =
+                new Intent.Offer((preface + " " + Replies.message("offer", words)).strip(), words, command, intent);
+        return new Parsed(offer, words, false, rest, next(focusAfter(resolution), null, offer));
     }
 
     private Focus focusAfter(Resolution resolution) {
         Intent intent = resolution.intent();
         Focus focus = context.focus().on(resolution.about(), scene.world());
-        if (intent instanceof Response response && response.about() != null && resolution.about().isEmpty()) {
+        if (intent instanceof Response response
+                && response.about() != null
+                && resolution.about().isEmpty()) {
             return focus.on(List.of(response.about()), scene.world());
         } else if (intent instanceof Play play && play.move() instanceof Move.Ask ask) {
             return focus.talkingTo(ask.monster());
-        } else if (intent instanceof Intent.Meta meta && resolution.about().isEmpty() && !meta.rooms().isEmpty()) {
-            return scene.state().of(meta.rooms().get(0)).visited() ? focus.on(meta.rooms().get(0)) : focus;
+        } else if (intent instanceof Intent.Meta meta
+                && resolution.about().isEmpty()
+                && !meta.rooms().isEmpty()) {
+            return scene.state().of(meta.rooms().get(0)).visited()
+                    ? focus.on(meta.rooms().get(0))
+                    : focus;
         }
         return focus;
     }
 
-    private static Context next(Focus focus, @Nullable Command last, Intent intent) {
-        return new Context(focus, last, intent, null);
+    private static DialogueState next(Focus focus, @Nullable PlayerCommand last, Intent intent) {
+        return new DialogueState(focus, last, intent, null, Certainty.SAID);
     }
 
     /** A slip is put right if that is harmless. Anything else is at most offered. */
     private Parsed misunderstood(Tokens line, Optional<Reading> remark) {
         Recovery recovery = new Recovery(vocabulary, scene, interpreter, line);
         Optional<Guess> guess = recovery.guess(remark.isPresent());
-        if (guess.isEmpty() && remark.isPresent()) {
+        if (guess.isEmpty()
+                && remark.isPresent()
+                && remark.get().sentence().rest().isEmpty()) {
             return only(remark.get().intent(), remark.get());
         }
         Guess last = guess.orElseGet(recovery::failure);
         Parsed parsed = outcome(last.command(), last.resolution(), last.certainty(), last.rest(), last.complaint());
-        Context after = parsed.context();
-        Command repeatable = guess.isPresent() ? after.last() : context.last();
+        DialogueState after = parsed.context();
+        PlayerCommand repeatable = guess.isPresent() ? after.last() : null;
         return new Parsed(
                 parsed.intent(),
                 parsed.words(),
                 guess.isPresent() && !(parsed.intent() instanceof Intent.Offer),
                 parsed.rest(),
-                new Context(after.focus(), repeatable, after.awaiting(), recovery.slip()));
+                new DialogueState(after.focus(), repeatable, after.awaiting(), recovery.slip(), after.hesitation()));
     }
 }

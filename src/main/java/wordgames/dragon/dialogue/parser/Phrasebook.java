@@ -47,13 +47,14 @@ public final class Phrasebook {
 
     /** Every line is read back before it is given out. */
     Optional<String> find(Scene scene, Move move) {
-        Interpreter interpreter = new Interpreter(vocabulary, scene, Context.NONE, false);
+        Interpreter interpreter = new Interpreter(vocabulary, scene, DialogueState.NONE, false);
         return wordings(move, scene)
                 .filter(line -> interpreter
                         .read(Tokens.of(line))
                         .filter(reading -> reading.sentence().rest().isEmpty()
                                 && reading.intent() instanceof Play play
-                                && new Gate(scene).admits(play, reading.sentence().certainty())
+                                && new HarmCheck(scene)
+                                        .admits(play, reading.sentence().certainty())
                                 && (play.move().equals(move) || new DryRun(scene).haveOneEnd(play.move(), move)))
                         .isPresent())
                 .findFirst();
@@ -74,33 +75,39 @@ public final class Phrasebook {
                     .distinct()
                     .flatMap(verb -> sentences(verb, act.subject(), act.tool(), act.said(), scene));
         } else if (move instanceof Move.Ask ask) {
-            return names(ask.monster(), scene).flatMap(name -> ask.subject().isEmpty()
-                    ? Stream.of("talk to " + name)
-                    : Stream.of(ask.subject(), English.quoted(ask.subject())).map(subject -> "ask " + name + " about " + subject));
+            return names(ask.monster(), scene)
+                    .flatMap(name -> ask.subject().isEmpty()
+                            ? Stream.of("talk to " + name)
+                            : Stream.of(ask.subject(), English.quoted(ask.subject()))
+                                    .map(subject -> "ask " + name + " about " + subject));
         } else if (move instanceof Move.Order order) {
             String verb = order.verb().isEmpty() && order.said().isEmpty() ? "wait" : order.verb();
-            return names(order.monster(), scene).flatMap(name -> names(order.object(), scene)
-                    .map(object -> words(name + ",", verb, object.isEmpty() ? order.said() : object)));
+            return names(order.monster(), scene)
+                    .flatMap(name -> names(order.object(), scene)
+                            .map(object -> words(name + ",", verb, object.isEmpty() ? order.said() : object)));
         }
         return move.names().stream();
     }
 
-    private Stream<String> sentences(String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said, Scene scene) {
-        return names(subject, scene).flatMap(target -> names(tool, scene).flatMap(means -> {
-            String using = means.isEmpty() ? "" : "with " + means;
-            if (!said.isEmpty()) {
-                return Stream.of(
-                        words(verb, said, using),
-                        words(verb, target, English.quoted(said), using),
-                        words(verb, English.quoted(said), target.isEmpty() ? "" : "on " + target, using));
-            }
-            Optional<String> joined = vocabulary.meaningsOf(verb).stream()
-                    .flatMap(meaning -> Replies.entry(meaning, "joins").stream())
-                    .findFirst()
-                    .filter(any -> subject != null && tool != null)
-                    .map(word -> words(verb, means, word.equals("in") && !takesIn(subject) ? "on" : word, target));
-            return Stream.concat(joined.stream(), Stream.of(words(verb, target, using)));
-        }));
+    private Stream<String> sentences(
+            String verb, @Nullable ThingId subject, @Nullable ThingId tool, String said, Scene scene) {
+        return names(subject, scene)
+                .flatMap(target -> names(tool, scene).flatMap(means -> {
+                    String using = means.isEmpty() ? "" : "with " + means;
+                    if (!said.isEmpty()) {
+                        return Stream.of(
+                                words(verb, said, using),
+                                words(verb, target, English.quoted(said), using),
+                                words(verb, English.quoted(said), target.isEmpty() ? "" : "on " + target, using));
+                    }
+                    Optional<String> joined = vocabulary.meaningsOf(verb).stream()
+                            .flatMap(meaning -> Replies.entry(meaning, "joins").stream())
+                            .findFirst()
+                            .filter(any -> subject != null && tool != null)
+                            .map(word ->
+                                    words(verb, means, word.equals("in") && !takesIn(subject) ? "on" : word, target));
+                    return Stream.concat(joined.stream(), Stream.of(words(verb, target, using)));
+                }));
     }
 
     private boolean takesIn(@Nullable ThingId subject) {
@@ -118,8 +125,10 @@ public final class Phrasebook {
         }
         Thing thing = rules.world().thing(id);
         String name = thing.name().toLowerCase(Locale.ROOT);
-        Stream<String> byDirection = scene.exitThrough(id).stream().map(exit -> exit.direction().word() + " " + name);
-        Stream<String> numbered = LongStream.rangeClosed(1, namesakes(thing, scene)).mapToObj(number -> name + " " + number);
+        Stream<String> byDirection =
+                scene.exitThrough(id).stream().map(exit -> exit.direction().word() + " " + name);
+        Stream<String> numbered =
+                LongStream.rangeClosed(1, namesakes(thing, scene)).mapToObj(number -> name + " " + number);
         return Stream.of(Stream.of(name), byDirection, thing.traits().synonyms().stream(), numbered)
                 .flatMap(names -> names);
     }

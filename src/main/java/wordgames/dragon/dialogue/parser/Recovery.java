@@ -15,15 +15,16 @@ import wordgames.dragon.dialogue.parser.Intent.Response;
 import wordgames.dragon.dialogue.parser.Intent.Sort;
 import wordgames.dragon.dialogue.parser.Interpreter.Reading;
 import wordgames.dragon.dialogue.parser.Resolver.Resolution;
-import wordgames.dragon.rules.Move;
+import wordgames.dragon.world.ThingId;
 
-/** Makes what it can of a sentence that no grammar line accounts for. It only suggests; the {@link Gate} decides. */
+/** Makes what it can of a sentence that no grammar line accounts for. It only suggests; the {@link HarmCheck} decides. */
 final class Recovery {
     private static final int MOST_SLIPS = 2;
+    private static final int LONGEST_PASSWORD = 3;
     private static final int MOST_WORDS_QUOTED = 8;
 
     /** @param complaint what was not understood */
-    record Guess(Command command, Resolution resolution, Certainty certainty, Tokens rest, String complaint) {}
+    record Guess(PlayerCommand command, Resolution resolution, Certainty certainty, Tokens rest, String complaint) {}
 
     private final Scene scene;
     private final Interpreter interpreter;
@@ -40,13 +41,17 @@ final class Recovery {
         this.line = line;
         int end = Math.max(1, FreeText.sentenceLength(line));
         this.sentence = line.between(0, Math.min(end, FreeText.LONGEST_SENTENCE));
-        this.rest = line.from(Math.min(line.size(), end + 1));
+        while (end < line.size() && GrammarTable.isStop(line, end)) {
+            end++;
+        }
+        this.rest = line.from(end);
         this.unknown = slips.unknownIn(sentence);
     }
 
     /** The word that "oops" would replace. */
-    Context.Slip slip() {
-        return new Context.Slip(sentence, unknown.stream().findFirst().or(this::missingNoun).orElse(0));
+    DialogueState.Slip slip() {
+        return new DialogueState.Slip(
+                sentence, unknown.stream().findFirst().or(this::missingNoun).orElse(0));
     }
 
     /** @param isRemark whether the sentence passes for a remark, so that only a real command in it is worth offering */
@@ -54,10 +59,14 @@ final class Recovery {
         return respelt()
                 .or(() -> new Offers(interpreter, scene)
                         .best(sentence)
-                        .filter(partial -> partial.reading().command().arguments() > 0
-                                ? !(isRemark && partial.reading().sentence().isFallback())
-                                : !isRemark && missingNoun().filter(this::followsAnArticle).isEmpty())
-                        .map(partial -> offer(partial.reading().command(), partial.reading().resolution(), leftOut(partial.kept()))))
+                        .filter(partial -> partial.arguments() > 0
+                                ? !isRemark || partial.isCommand()
+                                : !isRemark
+                                        && missingNoun()
+                                                .filter(this::followsAnArticle)
+                                                .isEmpty())
+                        .map(partial -> offer(
+                                partial.reading().command(), partial.reading().resolution(), leftOut(partial.kept()))))
                 .or(() -> isRemark ? Optional.empty() : spoken());
     }
 
@@ -74,11 +83,22 @@ final class Recovery {
         }
         List<Reading> readings = lines.stream()
                 .flatMap(each -> interpreter.read(each).stream())
-                .filter(reading -> reading.rank().isAbove(reading.command().arguments() > 0 && reading.command().text().isEmpty() ? Rank.NOTHING : Rank.STOCK))
+                .filter(reading -> reading.relevance()
+                        .isAbove(
+                                reading.command().arguments() > 0
+                                                && reading.command().text().isEmpty()
+                                        ? Relevance.NOTHING
+                                        : Relevance.STOCK))
                 .toList();
-        List<Reading> best = Rank.best(readings, Reading::rank);
-        return best.stream().findFirst().map(reading -> new Guess(
-                reading.command(), reading.resolution(), certainty(best), reading.sentence().rest(), complaint(unknown.get(0))));
+        List<Reading> best = Relevance.best(readings, Reading::relevance);
+        return best.stream()
+                .findFirst()
+                .map(reading -> new Guess(
+                        reading.command(),
+                        reading.resolution(),
+                        certainty(best),
+                        reading.sentence().rest(),
+                        complaint(unknown.get(0))));
     }
 
     private Certainty certainty(List<Reading> respelt) {
@@ -88,22 +108,24 @@ final class Recovery {
             return Certainty.NEAR;
         }
         // In "eat the pickeld egg", the verb and the noun say all that is needed.
-        boolean spare = interpreter.read(line.replacing(unknown.get(0), ""))
-                .filter(without -> without.command().arguments() > 0 && without.intent().equals(first.intent()))
+        boolean spare = interpreter
+                .read(line.replacing(unknown.get(0), ""))
+                .filter(without ->
+                        without.command().arguments() > 0 && without.intent().equals(first.intent()))
                 .isPresent();
         return first.sentence().certainty().atBest(spare ? Certainty.SAID : Certainty.GUESSED);
     }
 
     /** A bare word may be the answer to a riddle. */
     private Optional<Guess> spoken() {
-        Command say = Command.of("say", sentence).saying(sentence);
+        PlayerCommand say = PlayerCommand.of("say", sentence).saying(sentence);
         return Optional.of(interpreter.resolve(say))
-                .filter(said -> said.intent() instanceof Play play
-                        && (play.move() instanceof Move.Ask || !new Gate(scene).isHarmless(play.move())))
+                .filter(said ->
+                        said.intent() instanceof Play && said.about().isEmpty() && sentence.size() <= LONGEST_PASSWORD)
                 .map(said -> offer(say, said, complaint(sentence)));
     }
 
-    private Guess offer(Command command, Resolution resolution, String complaint) {
+    private Guess offer(PlayerCommand command, Resolution resolution, String complaint) {
         return new Guess(command, resolution, Certainty.NEAR, rest, complaint);
     }
 
@@ -116,38 +138,42 @@ final class Recovery {
             start = end + 1;
         }
         Tokens words = GrammarTable.past("determiner", GrammarTable.past("pause", longest));
-        return complaint(words.isEmpty() ? sentence : words);
+        return complaint(words.size() < 2 && GrammarTable.keywords(words).isEmpty() ? sentence : words);
     }
 
     /** With nothing to offer: the word at fault, and an example that works here. */
     Guess failure() {
         Optional<Integer> noun = missingNoun();
         Tokens words = noun.map(this::nounAt).orElse(sentence);
+        List<ThingId> named = interpreter.nouns().mentionedIn(sentence);
         Intent intent;
         if (noun.isPresent() && wanted().contains("place")) {
             intent = new Intent.Meta(GameCommand.DIRECTIONS, words.raw(), List.of(), List.of());
-        } else if (noun.isPresent() && GrammarTable.keywords(words).stream().allMatch(interpreter.nouns()::isDescribed)) {
+        } else if (noun.isPresent()
+                && GrammarTable.keywords(words).stream().allMatch(interpreter.nouns()::isDescribed)) {
             intent = Response.of(Replies.message("scenery"), Sort.STOCK);
         } else {
             String fault = noun.isPresent()
                     ? complaint(words) + " " + Replies.message(scene.isLit() ? "no-such-thing" : "dark")
                     : unknown.isEmpty() ? complaint(sentence) : complaint(unknown.get(0));
-            intent = new Intent.NotUnderstood(fault + " " + Replies.message("example", example()));
+            intent = new Intent.NotUnderstood(fault + " " + Replies.message("example", example(named)));
         }
-        Resolution resolution = new Resolution(intent, interpreter.nouns().mentionedIn(sentence));
-        return new Guess(Command.of("remark", sentence), resolution, Certainty.SAID, rest, "");
+        Resolution resolution = new Resolution(intent, named);
+        return new Guess(PlayerCommand.of("remark", sentence), resolution, Certainty.SAID, rest, "");
     }
 
     /** The misses that got furthest into the sentence, and wanted a noun there. */
-    private List<Miss<UnaryOperator<Command>>> stuckAtANoun() {
+    private List<Miss<UnaryOperator<PlayerCommand>>> stuckAtANoun() {
         Tokens words = GrammarTable.past("lead-in", GrammarTable.past("lead-in", sentence));
-        List<Miss<UnaryOperator<Command>>> misses = interpreter.matcher().match(words).misses().stream()
-                .filter(miss -> miss.fillings().stream().noneMatch(Offers::isFree) && !miss.rest().isEmpty())
+        List<Miss<UnaryOperator<PlayerCommand>>> misses = interpreter.matcher().match(words).misses().stream()
+                .filter(miss -> miss.fillings().stream().noneMatch(Slots::isFree)
+                        && !miss.rest().isEmpty())
                 .toList();
         int left = misses.stream().mapToInt(miss -> miss.rest().size()).min().orElse(0);
         return misses.stream()
                 .filter(miss -> miss.rest().size() <= left + GrammarTable.length("determiner", miss.rest()))
-                .filter(miss -> miss.expected().stream().anyMatch(wanted -> wanted instanceof Pattern.Slot slot && Slots.isNoun(slot)))
+                .filter(miss -> miss.expected().stream()
+                        .anyMatch(wanted -> wanted instanceof Pattern.Slot slot && Slots.isNoun(slot)))
                 .toList();
     }
 
@@ -161,7 +187,8 @@ final class Recovery {
     private Optional<Integer> missingNoun() {
         return stuckAtANoun().stream()
                 .map(miss -> GrammarTable.past("determiner", miss.rest()))
-                .filter(words -> !words.isEmpty() && !GrammarTable.isSmall(words.get(0).text()))
+                .filter(words ->
+                        !words.isEmpty() && !GrammarTable.isSmall(words.get(0).text()))
                 .map(words -> sentence.size() - words.size())
                 .findFirst();
     }
@@ -178,16 +205,23 @@ final class Recovery {
         return GrammarTable.opens("determiner", sentence.from(noun - 1));
     }
 
-    /** The sentence's own verb on something here, if that is harmless; otherwise a look. */
-    private String example() {
-        Stream<String> verbs = Stream.concat(
-                missingNoun().stream().map(noun -> sentence.between(0, followsAnArticle(noun) ? noun - 1 : noun).raw()),
-                Stream.of(Replies.message("example-verb")));
-        return verbs.flatMap(verb -> scene.inSight().stream().map(thing -> (verb + " " + thing.name()).toLowerCase(Locale.ROOT)))
-                .filter(example -> interpreter.read(Tokens.of(example))
-                        .filter(reading -> reading.intent() instanceof Play play && new Gate(scene).admits(play, Certainty.GUESSED))
+    /** The sentence's own verb on something here, if that is harmless; or a look at something that it names. */
+    private String example(List<ThingId> named) {
+        Stream<String> withItsVerb = missingNoun().stream()
+                .map(noun -> sentence.between(0, followsAnArticle(noun) ? noun - 1 : noun)
+                        .raw())
+                .flatMap(verb -> scene.inSight().stream().map(thing -> verb + " " + thing.name()));
+        Stream<String> looks = named.stream()
+                .map(thing ->
+                        Replies.message("examine", scene.world().thing(thing).name()));
+        return Stream.concat(withItsVerb, looks)
+                .filter(example -> interpreter
+                        .read(Tokens.of(example))
+                        .filter(reading -> reading.intent() instanceof Play play
+                                && new HarmCheck(scene).admits(play, Certainty.GUESSED))
                         .isPresent())
                 .findFirst()
+                .map(example -> example.toLowerCase(Locale.ROOT))
                 .orElse(Replies.message("example-alone"));
     }
 
@@ -196,6 +230,8 @@ final class Recovery {
     }
 
     private static String complaint(Tokens words) {
-        return Replies.message("not-understood", words.between(0, Math.min(words.size(), MOST_WORDS_QUOTED)).raw());
+        return Replies.message(
+                "not-understood",
+                words.between(0, Math.min(words.size(), MOST_WORDS_QUOTED)).raw());
     }
 }

@@ -54,7 +54,7 @@ final class Replies {
     /** The verb's first reply for a kind that the thing is of. */
     static Optional<String> about(String verb, Thing thing, Scene scene) {
         return BY_VERB.getOrDefault(verb, Map.of()).entrySet().stream()
-                .filter(entry -> Kind.named(entry.getKey())
+                .filter(entry -> ThingKind.named(entry.getKey())
                         .filter(kind -> kind.includes(thing, scene))
                         .isPresent())
                 .map(Map.Entry::getValue)
@@ -67,7 +67,11 @@ final class Replies {
 
     /** The verb that a reply hands over to, if it is no sentence. */
     static Optional<String> redirection(String reply) {
-        return reply.startsWith("> ") ? Optional.of(reply.substring(2)) : Optional.empty();
+        return reply.startsWith("> ") || isOffer(reply) ? Optional.of(reply.substring(2)) : Optional.empty();
+    }
+
+    static boolean isOffer(String reply) {
+        return reply.startsWith("? ");
     }
 
     /** The words go in last, so that nothing a player typed is read as part of the template. */

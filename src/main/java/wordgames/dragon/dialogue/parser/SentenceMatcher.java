@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import wordgames.command.Grammar;
+import wordgames.command.GrammarLine;
 import wordgames.command.Matches;
 import wordgames.command.Matches.Match;
-import wordgames.command.Rule;
 import wordgames.command.SlotReader.Filling;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.parser.Intent.Certainty;
@@ -28,7 +28,7 @@ final class SentenceMatcher {
      * @param certainty lowered if it was hedged, asked, or run together with a remark
      * @param closed whether a stop ended it, rather than a pause
      */
-    record Sentence(Rule rule, Command command, Tokens rest, Certainty certainty, boolean closed) {
+    record Sentence(GrammarLine rule, PlayerCommand command, Tokens rest, Certainty certainty, boolean closed) {
         boolean isFallback() {
             return rule.meaning().startsWith(FALLBACK);
         }
@@ -47,16 +47,10 @@ final class SentenceMatcher {
 
     SentenceMatcher(Vocabulary vocabulary, Slots slots, boolean debug) {
         this.slots = slots;
-        this.grammar = debug
-                ? vocabulary.sentences()
-                : new Grammar(
-                        vocabulary.sentences().rules().stream()
-                                .filter(rule -> !GameCommand.isForAuthors(rule.meaning()))
-                                .toList(),
-                        Map.of());
+        this.grammar = vocabulary.sentences(debug);
     }
 
-    Matches<UnaryOperator<Command>> match(Tokens words) {
+    Matches<UnaryOperator<PlayerCommand>> match(Tokens words) {
         return grammar.match(words, slots);
     }
 
@@ -71,15 +65,26 @@ final class SentenceMatcher {
         List<Sentence> readings = new ArrayList<>();
         for (Sentence sentence : all) {
             int left = sentence.rest().size();
-            if (readings.stream().anyMatch(longer -> longer.rest().size() < left && (sentence.isFallback() || !longer.isFallback()))) {
+            if (readings.stream()
+                    .anyMatch(
+                            longer -> longer.rest().size() < left && (sentence.isFallback() || !longer.isFallback()))) {
                 continue;
             } else if (sentence.closed()) {
                 readings.add(sentence);
                 continue;
             }
-            List<Sentence> next = following.computeIfAbsent(left, any -> candidates(sentence.rest()));
-            if (!next.isEmpty()) {
-                Certainty certainty = sentence.certainty().atBest(next.stream().allMatch(Sentence::isFallback) ? Certainty.GUESSED : Certainty.SAID);
+            List<Sentence> next = following.computeIfAbsent(
+                    left,
+                    any -> candidates(sentence.rest()).stream()
+                            .filter(each -> !each.rule().meaning().equals(FALLBACK + "question"))
+                            .toList());
+            boolean mereTalk = next.stream().allMatch(Sentence::isFallback);
+            // In "write and they all lived", the talk is what is to be written.
+            if (!next.isEmpty()
+                    && !(mereTalk
+                            && readings.stream()
+                                    .anyMatch(longer -> longer.rule().meaning().equals(FALLBACK + "act")))) {
+                Certainty certainty = sentence.certainty().atBest(mereTalk ? Certainty.GUESSED : Certainty.SAID);
                 readings.add(new Sentence(sentence.rule(), sentence.command(), sentence.rest(), certainty, false));
             }
         }
@@ -92,11 +97,12 @@ final class SentenceMatcher {
         Tokens words = line;
         Certainty certainty = Certainty.SAID;
         for (int shed = 0; shed <= MOST_COURTESIES && !words.isEmpty(); shed++) {
-            for (Match<UnaryOperator<Command>> match : match(words).found()) {
+            for (Match<UnaryOperator<PlayerCommand>> match : match(words).found()) {
                 ending(match, words, certainty).ifPresent(found::add);
             }
             Tokens opened = words;
-            Opening longest = Collections.max(OPENINGS, Comparator.comparingInt(opening -> GrammarTable.length(opening.definition(), opened)));
+            Opening longest = Collections.max(
+                    OPENINGS, Comparator.comparingInt(opening -> GrammarTable.length(opening.definition(), opened)));
             if (!GrammarTable.opens(longest.definition(), words)) {
                 break;
             }
@@ -106,7 +112,8 @@ final class SentenceMatcher {
         return found;
     }
 
-    private static Optional<Sentence> ending(Match<UnaryOperator<Command>> match, Tokens words, Certainty opening) {
+    private static Optional<Sentence> ending(
+            Match<UnaryOperator<PlayerCommand>> match, Tokens words, Certainty opening) {
         Tokens rest = match.rest();
         for (int shed = 0; shed < MOST_COURTESIES && isTail(rest); shed++) {
             rest = GrammarTable.past("tail", rest);
@@ -121,9 +128,13 @@ final class SentenceMatcher {
         if (at == 0 && !rest.isEmpty()) {
             return Optional.empty();
         }
-        Command command = commandOf(match, words);
-        return Optional.of(
-                new Sentence(match.rule(), command, rest.from(at), asked ? opening.atBest(Certainty.GUESSED) : opening, closed || at == rest.size()));
+        PlayerCommand command = commandOf(match, words);
+        return Optional.of(new Sentence(
+                match.rule(),
+                command,
+                rest.from(at),
+                asked && command.text().isEmpty() ? opening.atBest(Certainty.GUESSED) : opening,
+                closed || at == rest.size()));
     }
 
     /** In "take the lamp, now go north", "now" belongs to the second sentence. */
@@ -136,12 +147,12 @@ final class SentenceMatcher {
         return GrammarTable.opens("stop", rest) || GrammarTable.opens("pause", rest);
     }
 
-    static Command commandOf(Match<UnaryOperator<Command>> match, Tokens words) {
+    static PlayerCommand commandOf(Match<UnaryOperator<PlayerCommand>> match, Tokens words) {
         String meaning = match.rule().meaning();
-        Command command = Command.of(
+        PlayerCommand command = PlayerCommand.of(
                 meaning.substring(meaning.startsWith(FALLBACK) ? FALLBACK.length() : 0),
                 words.between(0, words.size() - match.rest().size()));
-        for (Filling<UnaryOperator<Command>> filling : match.fillings()) {
+        for (Filling<UnaryOperator<PlayerCommand>> filling : match.fillings()) {
             command = filling.value().apply(command);
         }
         return command;

@@ -6,19 +6,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wordgames.command.GrammarLine;
 import wordgames.command.Pattern;
-import wordgames.command.Rule;
 import wordgames.command.Spelling;
 import wordgames.command.Token;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.world.RoomId;
 
 /** Respells mistyped words. An English word is no slip, unless it is very like the name of something in sight. */
 record Slips(Vocabulary vocabulary, Scene scene) {
     private static final int SHORTEST = 3;
     private static final Set<String> TABLE_WORDS = Stream.concat(
-                    GrammarTable.GRAMMAR.rules().stream().map(Rule::pattern),
+                    GrammarTable.GRAMMAR.rules().stream().map(GrammarLine::pattern),
                     GrammarTable.GRAMMAR.definitions().values().stream())
             .flatMap(Pattern::leaves)
             .filter(Pattern.Word.class::isInstance)
@@ -51,12 +50,19 @@ record Slips(Vocabulary vocabulary, Scene scene) {
 
     /** What the word may have been meant for. A world's secret words and unseen things are never given away. */
     List<String> respellings(String word) {
+        List<String> verbs = GrammarTable.stems(word, "gerund").stream()
+                .filter(stem -> !vocabulary.verbsOpening(Tokens.of(stem)).isEmpty())
+                .toList();
+        if (!verbs.isEmpty()) {
+            return verbs;
+        }
         Set<String> known = new HashSet<>();
-        scene.inSight().forEach(thing -> known.addAll(vocabulary.name(thing.id()).words()));
+        scene.inSight()
+                .forEach(thing -> known.addAll(vocabulary.name(thing.id()).words()));
         if (!isEnglish(word)) {
             known.addAll(TABLE_WORDS);
             scene.world().things().stream()
-                    .filter(thing -> scene.state().of(thing.id()).lastSeen() instanceof RoomId)
+                    .filter(thing -> ThingKind.SEEN.includes(thing, scene))
                     .forEach(thing -> known.addAll(vocabulary.name(thing.id()).words()));
             scene.world().rooms().stream()
                     .filter(room -> scene.state().of(room.id()).visited())

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Command.Role;
 import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Intent.Response;
 import wordgames.dragon.dialogue.parser.Intent.Sort;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Monster;
@@ -35,7 +35,9 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
         return topics.bestFor(text)
                 .or(() -> nouns.mentionedIn(text).stream()
                         .filter(thing -> scene.state().of(thing).lastSeen() instanceof RoomId)
-                        .flatMap(thing -> topics.bestFor(Tokens.of(scene.world().thing(thing).name())).stream())
+                        .flatMap(thing -> topics
+                                .bestFor(Tokens.of(scene.world().thing(thing).name()))
+                                .stream())
                         .findFirst())
                 .flatMap(subject -> new DryRun(scene).ifAnswered(new Move.Ask(hearer.id(), subject)));
     }
@@ -46,7 +48,9 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
                 .ifAnswered(new Move.Ask(hearer.id(), ""))
                 .filter(Response.class::isInstance)
                 .orElseGet(() -> Response.of(
-                        line("silent", hearer, "") + advertised(hearer).map(" "::concat).orElse(""), Sort.STOCK));
+                        line("silent", hearer, "")
+                                + advertised(hearer).map(" "::concat).orElse(""),
+                        Sort.REFUSED));
     }
 
     Intent topics(Monster hearer) {
@@ -54,35 +58,40 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
     }
 
     private Optional<String> advertised(Monster hearer) {
-        List<String> subjects =
-                new Topics(scene, hearer).advertised().stream().map(English::quoted).toList();
+        List<String> subjects = new Topics(scene, hearer)
+                .advertised().stream().map(English::quoted).toList();
         return subjects.isEmpty() ? Optional.empty() : Optional.of(line("topics", hearer, English.either(subjects)));
     }
 
     /** Words said aloud: a password of the place, or the answer that a creature here is waiting for. */
-    Intent say(Attempt attempt) {
-        Command command = attempt.command().as("say");
+    Intent say(BoundCommand attempt) {
+        PlayerCommand command = attempt.command().as("say");
         List<Monster> hearers = attempt.object() instanceof Monster named
                 ? List.of(named)
                 : scene.creatures().stream().map(scene.world()::monster).toList();
         Stream<Supplier<Optional<Intent>>> listeners = Stream.of(
                 () -> password(command.text()),
                 () -> hearers.stream()
-                        .flatMap(hearer -> topic(hearer, command.text()).map(told -> attempt.object() == null && told instanceof Play play ? play.noting(scene.the(hearer.id())) : told).stream())
+                        .flatMap(hearer -> topic(hearer, command.text())
+                                .map(told -> attempt.object() == null && told instanceof Play play
+                                        ? play.noting(scene.the(hearer.id()))
+                                        : told)
+                                .stream())
                         .findFirst(),
-                () -> new MoveFinder(vocabulary, scene).find(new Attempt(command, null, null)));
-        List<Intent> heard = listeners.flatMap(listener -> listener.get().stream()).toList();
+                () -> new MoveFinder(vocabulary, scene).find(new BoundCommand(command, null, null)));
+        List<Intent> heard =
+                listeners.flatMap(listener -> listener.get().stream()).toList();
         return heard.stream()
                 .filter(this::changesTheStory)
                 .findFirst()
-                .or(() -> Rank.best(heard, Rank::of).stream().findFirst())
+                .or(() -> Relevance.best(heard, Relevance::of).stream().findFirst())
                 .orElseGet(() -> hearers.size() == 1
                         ? silence(hearers.get(0))
                         : Response.of(Replies.entryOrGeneral("talk", "unheard"), Sort.GESTURE));
     }
 
     private boolean changesTheStory(Intent intent) {
-        return intent instanceof Play play && !new Gate(scene).isHarmless(play.move());
+        return intent instanceof Play play && !new HarmCheck(scene).isHarmless(play.move());
     }
 
     /** An action whose verb is these very words, with or without "say" before them. */
@@ -92,7 +101,8 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
         BiConsumer<List<Action>, @Nullable ThingId> collect = (actions, subject) -> actions.stream()
                 .flatMap(action -> action.words().stream())
                 .filter(word -> said.equals(Topics.significant(GrammarTable.past("say", Tokens.of(word)))))
-                .filter(word -> GrammarTable.opens("say", Tokens.of(word)) || (subject == null && vocabulary.isNew(word)))
+                .filter(word ->
+                        GrammarTable.opens("say", Tokens.of(word)) || (subject == null && vocabulary.isNew(word)))
                 .forEach(word -> moves.add(new Move.Act(word, subject, null)));
         collect.accept(scene.world().actionsIn(scene.state().here()), null);
         scene.inSight().forEach(thing -> collect.accept(thing.actions(), thing.id()));
@@ -102,27 +112,31 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
     }
 
     /** Words put to a person that are no command: a remark, a question, or an order of the world's own wording. */
-    Intent address(Attempt attempt, Monster hearer) {
+    Intent address(BoundCommand attempt, Monster hearer) {
         Intent said = say(attempt);
-        return Rank.of(said).isAbove(Rank.STOCK)
+        return Relevance.of(said).isAbove(Relevance.REFUSED)
                 ? said
                 : new DryRun(scene)
-                        .ifAnswered(new Move.Order(hearer.id(), "", null, attempt.command().text().raw()))
+                        .ifAnswered(new Move.Order(
+                                hearer.id(), "", null, attempt.command().text().raw()))
                         .orElse(said);
     }
 
     /** The creature's own order for the verb and the thing, else its answer to any order, else a polite refusal. */
-    Intent order(Command command, Monster hearer) {
-        String verb = command.direction() == null ? command.verb() : command.direction().word();
+    Intent order(PlayerCommand command, Monster hearer) {
+        String verb = command.direction() == null
+                ? command.verb()
+                : command.direction().word();
         NounPhrase target = command.second();
         List<ThingId> objects = hearer.orders().stream()
-                .filter(order -> order.words().stream().anyMatch(word -> vocabulary.means(word, verb)))
+                .filter(order -> vocabulary.isFor(order, verb))
                 .flatMap(order -> Stream.ofNullable(order.tool()))
                 .filter(object -> target != null && target.fits(object, Name.Fit.PART))
                 .distinct()
                 .toList();
         if (target != null && objects.size() > 1) {
-            return nouns.which(objects.stream().map(scene.world()::thing).toList(), noun -> command.with(Role.TARGET, noun));
+            return nouns.which(
+                    objects.stream().map(scene.world()::thing).toList(), noun -> command.with(Role.TARGET, noun));
         }
         ThingId object = objects.isEmpty() ? null : objects.get(0);
         String word = hearer.orders().stream()
@@ -136,8 +150,10 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
                 .orElseGet(() -> Response.of(line("declines", hearer, ""), Sort.REFUSED));
     }
 
-    private static String said(Command command) {
-        return command.second() == null ? command.text().raw() : command.second().words();
+    private static String said(PlayerCommand command) {
+        return command.second() == null
+                ? command.text().raw()
+                : command.second().words();
     }
 
     private String line(String key, Monster hearer, String words) {

@@ -45,7 +45,8 @@ record Topics(Scene scene, Monster creature) {
     List<String> advertised() {
         List<String> speech = live().filter(topic -> topic.words().isEmpty())
                 .limit(1)
-                .flatMap(opening -> significant(Tokens.of(scene.state().say(opening.script().message()))).stream())
+                .flatMap(opening ->
+                        significant(Tokens.of(scene.state().say(opening.script().message()))).stream())
                 .toList();
         return live().flatMap(topic -> topic.words().stream()
                         .filter(subject -> holds(speech, significant(Tokens.of(subject))))
@@ -61,7 +62,8 @@ record Topics(Scene scene, Monster creature) {
                 .filter(topic -> state.includes(topic.script()))
                 .filter(topic -> state.story().isSpent(topic)
                         ? !topic.again().isEmpty()
-                        : state.holds(topic.script().conditions()) || !topic.otherwise().isEmpty());
+                        : state.holds(topic.script().conditions())
+                                || !topic.otherwise().isEmpty());
     }
 
     /** The words without marks or articles. */
@@ -75,7 +77,7 @@ record Topics(Scene scene, Monster creature) {
         return bare.isEmpty() ? words : bare;
     }
 
-    private static boolean holds(List<String> words, List<String> phrase) {
+    static boolean holds(List<String> words, List<String> phrase) {
         return !phrase.isEmpty()
                 && IntStream.rangeClosed(0, words.size() - phrase.size())
                         .anyMatch(start -> IntStream.range(0, phrase.size())

@@ -18,7 +18,7 @@ import wordgames.dragon.world.ThingId;
 /** The meanings that take the player somewhere. */
 record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
     /** By a direction, or through a portal, which must lie in that direction if both are given. */
-    Optional<Intent> go(Attempt attempt) {
+    Optional<Intent> go(BoundCommand attempt) {
         Direction direction = attempt.command().direction();
         Thing object = attempt.object();
         return object == null
@@ -36,8 +36,16 @@ record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
     }
 
     Intent go(Direction direction) {
-        boolean getsUp = direction == Direction.OUT && scene.exit(direction).isEmpty() && seat().isPresent();
-        return new DryRun(scene).of(getsUp ? Move.Simple.STAND : new Move.Go(direction));
+        Intent step = new DryRun(scene).of(new Move.Go(direction));
+        if (direction != Direction.OUT
+                || scene.exit(direction).isPresent()
+                || Relevance.of(step) != Relevance.REFUSED) {
+            return step;
+        }
+        // With no way "out", that is off the seat, or perhaps by the only exit.
+        return seat().isPresent()
+                ? new DryRun(scene).of(Move.Simple.STAND)
+                : safeExit().filter(any -> scene.exits().size() == 1).orElse(step);
     }
 
     Intent back() {
@@ -47,9 +55,7 @@ record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
     /** The way the player came, or else any that is clear. */
     Intent flee() {
         Intent back = back();
-        return back instanceof Play
-                ? back
-                : safeExit().orElse(back);
+        return back instanceof Play ? back : safeExit().orElse(back);
     }
 
     private Optional<Direction> wayBack() {
@@ -66,8 +72,7 @@ record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
         } else if (object != null) {
             return Optional.empty();
         }
-        boolean onlyExit = scene.exit(Direction.OUT).isEmpty() && scene.exits().size() == 1;
-        return safeExit().filter(any -> onlyExit).or(() -> Optional.of(go(Direction.OUT)));
+        return Optional.of(go(Direction.OUT));
     }
 
     private Optional<ThingId> seat() {
@@ -77,15 +82,24 @@ record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
     private Optional<Intent> safeExit() {
         return scene.exits().stream()
                 .map(exit -> go(exit.direction()))
-                .filter(step -> step instanceof Play && new Gate(scene).admits(step, Certainty.IMPLIED))
+                .filter(step -> step instanceof Play && new HarmCheck(scene).admits(step, Certainty.IMPLIED))
                 .findFirst();
     }
 
-    Intent walk(Command command) {
+    Intent walk(PlayerCommand command) {
         List<RoomId> rooms = command.rooms();
-        if (!scene.state().of(rooms.get(0)).visited()) {
-            return new Intent.Meta(GameCommand.DIRECTIONS, scene.world().room(rooms.get(0)).name(), List.of(), List.of());
-        } else if (rooms.stream().map(room -> scene.world().room(room).name()).distinct().count() == 1) {
+        Optional<Exit> nextDoor =
+                scene.exits().stream().filter(exit -> rooms.contains(exit.to())).findFirst();
+        if (!scene.state().of(rooms.get(0)).visited() && nextDoor.isPresent()) {
+            return go(nextDoor.get().direction()).atBest(Certainty.NEAR);
+        } else if (!scene.state().of(rooms.get(0)).visited()) {
+            return new Intent.Meta(
+                    GameCommand.DIRECTIONS, scene.world().room(rooms.get(0)).name(), List.of(), List.of());
+        } else if (rooms.stream()
+                        .map(room -> scene.world().room(room).name())
+                        .distinct()
+                        .count()
+                == 1) {
             return new Intent.Journey(rooms.get(0));
         }
         return new Intent.Which(rooms.stream()

@@ -1,100 +1,74 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
+import wordgames.command.Grammar;
+import wordgames.command.SlotReader;
+import wordgames.command.SlotReader.Filling;
 import wordgames.command.Tokens;
-import wordgames.dragon.dialogue.narration.Scene;
-import wordgames.dragon.dialogue.parser.Intent.Play;
-import wordgames.dragon.dialogue.parser.Interpreter.Reading;
-import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.state.GameState;
-import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;
-import wordgames.dragon.world.Artifact;
-import wordgames.dragon.world.Moveable;
-import wordgames.dragon.world.Place;
-import wordgames.dragon.world.Portal;
-import wordgames.dragon.world.Room;
-import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Player;
 import wordgames.dragon.world.Thing;
-import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.World;
 
-/** Finds the names and verbs of a world that no sentence would reach, by typing each where its owner is. */
+/** Finds the names and verbs of a world that no sentence would reach. */
 public final class UnreachableWords {
-    private static final List<String> RESERVED = List.of("yes", "again", "oops", "note");
+    /** The lines that the table puts before a world's own verbs. */
+    private static final Grammar GAME_COMMANDS = new Grammar(
+            GrammarTable.GRAMMAR.rules().stream()
+                    .takeWhile(line -> !line.meaning().equals("act"))
+                    .filter(line -> !line.meaning().startsWith("else ") && !GameCommand.isForAuthors(line.meaning()))
+                    .toList(),
+            Map.of());
 
-    private final Rules rules;
-    private final Vocabulary vocabulary;
-    private final GameState start;
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final List<String> warnings = new ArrayList<>();
 
-    private UnreachableWords(Rules rules) {
-        this.rules = rules;
-        this.vocabulary = new Vocabulary(rules.world());
-        this.start = rules.newGame(1);
-    }
+    private UnreachableWords() {}
 
     /** One sentence for each. */
     public static List<String> in(Rules rules) {
-        UnreachableWords words = new UnreachableWords(rules);
-        rules.world().things().forEach(words::check);
-        rules.world().rooms().forEach(words::check);
-        return List.copyOf(words.warnings);
+        UnreachableWords words = new UnreachableWords();
+        World world = rules.world();
+        for (Thing thing : world.things().stream()
+                .filter(thing -> !(thing instanceof Player))
+                .toList()) {
+            words.checkName(thing, thing.name());
+            thing.traits().synonyms().forEach(synonym -> words.checkName(thing, synonym));
+            words.checkVerbs(thing.key(), thing.actions(), " " + thing.name());
+        }
+        world.rooms().forEach(room -> words.checkVerbs(room.key(), room.actions(), ""));
+        words.checkVerbs(world.cover().id(), world.plot().actions(), "");
+        words.checkVerbs(world.cover().id(), world.plot().answers(), "");
+        return words.warnings.stream().distinct().toList();
     }
 
-    private void check(Thing thing) {
-        Scene scene = new Scene(rules, beside(thing));
-        if (!scene.inSight().contains(thing)) {
-            return;
-        }
-        Interpreter interpreter = new Interpreter(vocabulary, scene, Context.NONE, false);
-        for (String name : Stream.concat(Stream.of(thing.name()), thing.traits().synonyms().stream()).toList()) {
-            Tokens words = Tokens.of(Replies.message("example-verb") + " " + name);
-            if (interpreter.read(words)
-                    .filter(reading -> reading.sentence().rest().isEmpty() && reading.command().nouns().anyMatch(noun -> noun.fits(thing.id(), Name.Fit.PART)))
-                    .isEmpty()) {
-                warn(thing.key(), "unreachable-name", name);
-            }
-        }
-        check(thing.key(), thing.actions(), " " + thing.name(), interpreter);
-    }
-
-    private void check(Room room) {
-        Scene scene = new Scene(rules, rules.conjure(start, ThingId.PLAYER, room.id()));
-        List<Action> actions = room.id().equals(start.here()) ? rules.world().actionsIn(room.id()) : room.actions();
-        if (!actions.isEmpty()) {
-            check(room.key(), actions, "", new Interpreter(vocabulary, scene, Context.NONE, false));
+    /** A name is lost if it is a pronoun or a direction, has no word in it, or is too long to be read. */
+    private void checkName(Thing thing, String name) {
+        Tokens words = Tokens.of(name);
+        boolean reserved = Stream.of("it", "he", "she", "they", "everything", "self", "direction")
+                .anyMatch(definition -> GrammarTable.length(definition, words) == words.size());
+        if (reserved
+                || words.size() > NounReader.LONGEST_NAME
+                || GrammarTable.plain(words).isEmpty()) {
+            warnings.add(thing.key() + ": " + Replies.message("unreachable-name", name));
         }
     }
 
-    private GameState beside(Thing thing) {
-        if (thing instanceof Moveable) {
-            return rules.conjure(start, thing.id(), thing instanceof Artifact ? ThingId.PLAYER : start.here());
-        }
-        Place room = thing instanceof Portal portal ? portal.exits().get(0).from() : start.roomOf(thing.id());
-        return room instanceof RoomId ? rules.conjure(start, ThingId.PLAYER, room).mark(thing.id(), Mark.HIDDEN, false) : start;
+    /** A verb is lost if a line above the world's own takes the sentence. */
+    private void checkVerbs(String owner, List<Action> actions, String object) {
+        actions.stream()
+                .flatMap(action -> action.words().stream())
+                .filter(verb -> isTaken(Tokens.of(verb + object)))
+                .forEach(verb -> warnings.add(owner + ": " + Replies.message("unreachable-verb", verb)));
     }
 
-    /** A verb is lost if a line above its own takes the sentence and does something else with it. */
-    private void check(String owner, List<Action> actions, String object, Interpreter interpreter) {
-        for (String verb : actions.stream().flatMap(action -> action.words().stream()).distinct().toList()) {
-            Optional<Reading> reading = interpreter.read(Tokens.of(verb + object));
-            if (reading.filter(read -> vocabulary.means(verb, read.command().verb()) || !isSomethingElse(read)).isEmpty()) {
-                warn(owner, "unreachable-verb", verb);
-            }
-        }
-    }
-
-    private static boolean isSomethingElse(Reading reading) {
-        return RESERVED.contains(reading.command().meaning())
-                || (reading.rank() == Rank.WORKS && !(reading.intent() instanceof Play play && play.move() instanceof Move.Act));
-    }
-
-    private void warn(String owner, String key, String word) {
-        warnings.add(owner + ": " + Replies.message(key, word));
+    /** "Save the cat" names no file, so of the slots only free text counts. */
+    private static boolean isTaken(Tokens sentence) {
+        SlotReader<Tokens> text =
+                (type, rest) -> type.equals("text") ? List.of(new Filling<>(type, rest, rest)) : List.of();
+        return !GAME_COMMANDS.match(sentence, text).whole().isEmpty();
     }
 }

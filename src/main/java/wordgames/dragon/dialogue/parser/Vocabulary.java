@@ -1,6 +1,7 @@
 package wordgames.dragon.dialogue.parser;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,10 +9,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import wordgames.command.Grammar;
+import wordgames.command.GrammarLine;
+import wordgames.command.Matches.Match;
 import wordgames.command.Pattern;
-import wordgames.command.Rule;
 import wordgames.command.SlotReader;
 import wordgames.command.Tokens;
+import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
@@ -23,42 +26,56 @@ import wordgames.dragon.world.World;
 
 /** The words of one world: the table's, with the verbs and names that the world adds. */
 public final class Vocabulary {
-    static final List<Rule> TABLE_VERBS = GrammarTable.GRAMMAR.definitions().entrySet().stream()
+    static final List<GrammarLine> TABLE_VERBS = GrammarTable.GRAMMAR.definitions().entrySet().stream()
             .filter(definition -> Character.isUpperCase(definition.getKey().charAt(0)))
             .sorted(Map.Entry.comparingByKey())
-            .map(verb -> new Rule(verb.getKey(), verb.getValue(), verb.getKey().toLowerCase(Locale.ROOT), ""))
+            .map(verb -> new GrammarLine(
+                    verb.getKey(), verb.getValue(), verb.getKey().toLowerCase(Locale.ROOT), ""))
             .toList();
 
     /** For each verb as the world spells it, the table's verbs that it is a word for. */
     private final Map<String, List<String>> synonyms = new TreeMap<>();
 
-    private final Grammar verbs;
+    /** Each verb under every word that it has, so that few need be tried. */
+    private final Map<String, List<GrammarLine>> verbs = new HashMap<>();
+
     private final Grammar sentences;
+    private final Grammar authorsSentences;
     private final List<Name> things;
     private final List<Name> rooms;
 
     public Vocabulary(World world) {
-        Grammar known = new Grammar(TABLE_VERBS, Map.of());
-        List<Rule> allVerbs = new ArrayList<>(TABLE_VERBS);
-        List<Rule> lines = new ArrayList<>(GrammarTable.GRAMMAR.rules());
+        TABLE_VERBS.forEach(this::add);
         Stream.concat(world.actions(), world.monsters().stream().flatMap(monster -> monster.orders().stream()))
                 .flatMap(action -> action.words().stream())
-                .distinct()
-                .forEach(word -> {
-                    List<String> meanings = known.match(Tokens.of(word), SlotReader.none()).whole().stream()
-                            .map(match -> match.rule().meaning())
-                            .toList();
-                    synonyms.put(word, meanings);
-                    if (meanings.isEmpty()) {
-                        allVerbs.add(new Rule(word, pattern(word), word, ""));
-                        split(word).ifPresent(lines::add);
-                    }
-                });
-        this.verbs = new Grammar(allVerbs, Map.of());
+                .forEach(word -> synonyms.computeIfAbsent(word, this::knownVerbsFor));
+        List<GrammarLine> lines = new ArrayList<>(GrammarTable.GRAMMAR.rules());
+        synonyms.keySet().stream().filter(this::isNew).forEach(word -> {
+            add(new GrammarLine(word, pattern(word), word, ""));
+            split(word).ifPresent(lines::add);
+        });
+        this.authorsSentences = new Grammar(lines, Map.of());
+        lines.removeIf(line -> GameCommand.isForAuthors(line.meaning()));
         this.sentences = new Grammar(lines, Map.of());
         this.things = world.things().stream().map(Vocabulary::nameOf).toList();
         this.rooms = world.rooms().stream()
                 .map(room -> Name.of(List.of(room.name()), List.of()))
+                .toList();
+    }
+
+    private void add(GrammarLine verb) {
+        verb.pattern()
+                .leaves()
+                .flatMap(leaf -> ((Pattern.Word) leaf).tokens().stream().limit(1))
+                .distinct()
+                .forEach(word ->
+                        verbs.computeIfAbsent(word, any -> new ArrayList<>()).add(verb));
+    }
+
+    private List<String> knownVerbsFor(String word) {
+        return verbsOpening(Tokens.of(word)).stream()
+                .filter(match -> match.rest().isEmpty())
+                .map(match -> match.rule().meaning())
                 .toList();
     }
 
@@ -68,7 +85,7 @@ public final class Vocabulary {
         for (String word : Tokens.of(phrase).texts()) {
             if (parts.isEmpty()) {
                 parts.add(Pattern.Word.of(word));
-            } else if (!GrammarTable.words("determiner").contains(word) || phrase.endsWith(" " + word)) {
+            } else if (!GrammarTable.opens("determiner", Tokens.of(word)) || phrase.endsWith(" " + word)) {
                 parts.add(new Pattern.Omissible(GrammarTable.GRAMMAR.definition("determiner")));
                 parts.add(Pattern.Word.of(word));
             }
@@ -77,7 +94,7 @@ public final class Vocabulary {
     }
 
     /** "Blow up" adds the line for "blow the wall up". */
-    private static Optional<Rule> split(String phrase) {
+    private static Optional<GrammarLine> split(String phrase) {
         List<String> words = Tokens.of(phrase).texts();
         if (words.size() != 2 || !GrammarTable.words("particle").contains(words.get(1))) {
             return Optional.empty();
@@ -87,7 +104,7 @@ public final class Vocabulary {
                 new Pattern.Slot("things"),
                 Pattern.Word.of(words.get(1)),
                 new Pattern.Omissible(GrammarTable.GRAMMAR.definition("using"))));
-        return Optional.of(new Rule(pattern.usage(), pattern, phrase, ""));
+        return Optional.of(new GrammarLine(pattern.usage(), pattern, phrase, ""));
     }
 
     private static Name nameOf(Thing thing) {
@@ -112,18 +129,24 @@ public final class Vocabulary {
                 others);
     }
 
-    Grammar sentences() {
-        return sentences;
+    Grammar sentences(boolean debug) {
+        return debug ? authorsSentences : sentences;
     }
 
-    /** Each rule is one verb, and its meaning is that verb's name. */
-    Grammar verbs() {
-        return verbs;
+    /** Each match is one verb, and its meaning is that verb's name. */
+    List<Match<Void>> verbsOpening(Tokens words) {
+        List<GrammarLine> rules =
+                words.isEmpty() ? List.of() : verbs.getOrDefault(words.get(0).text(), List.of());
+        return new Grammar(rules, Map.of()).match(words, SlotReader.none()).found();
     }
 
     /** Whether a verb as the world spells it is this verb, or a true synonym of it. */
     boolean means(String worldWord, String verb) {
         return meaningsOf(worldWord).contains(verb);
+    }
+
+    boolean isFor(Action action, String verb) {
+        return action.words().stream().anyMatch(word -> means(word, verb));
     }
 
     List<String> meaningsOf(String worldWord) {
@@ -143,8 +166,10 @@ public final class Vocabulary {
 
     /** Whether the word is in a name or a verb of the world's. */
     boolean knows(String word) {
-        return Stream.concat(things.stream(), rooms.stream()).anyMatch(name -> name.words().contains(word))
-                || synonyms.keySet().stream().anyMatch(verb -> Tokens.of(verb).texts().contains(word));
+        return Stream.concat(things.stream(), rooms.stream())
+                        .anyMatch(name -> name.words().contains(word))
+                || synonyms.keySet().stream()
+                        .anyMatch(verb -> Tokens.of(verb).texts().contains(word));
     }
 
     Name name(ThingId thing) {

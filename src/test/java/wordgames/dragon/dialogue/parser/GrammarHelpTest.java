@@ -16,12 +16,16 @@ class GrammarHelpTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "take egg. ", "take egg then "})
     void sentenceBeginsWithAVerbOrAWayButNeverAWorldsSecretWord(String typed) {
-        assertThat(GrammarHelp.completions(typed, scene)).contains("examine", "north").doesNotContain("egg", "zorkmid");
+        assertThat(GrammarHelp.completions(typed, scene))
+                .contains("examine", "north")
+                .doesNotContain("egg", "zorkmid");
     }
 
     @Test
     void onlyThingsInSightFollowAVerb() {
-        assertThat(GrammarHelp.completions("take ", scene)).contains("brass", "key").doesNotContain("spade", "ring");
+        assertThat(GrammarHelp.completions("take ", scene))
+                .contains("brass", "key")
+                .doesNotContain("spade", "ring");
     }
 
     @Test

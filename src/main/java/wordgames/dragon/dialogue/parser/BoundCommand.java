@@ -1,19 +1,21 @@
 package wordgames.dragon.dialogue.parser;
 
 import org.jspecify.annotations.Nullable;
-import wordgames.dragon.dialogue.parser.Command.Role;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /** A command with one thing in sight for each noun that it has. */
-record Attempt(
-        Command command, @Nullable Thing object, @Nullable Thing second) {
+record BoundCommand(
+        PlayerCommand command,
+        @Nullable Thing object,
+        @Nullable Thing second) {
     String verb() {
         return command.verb();
     }
 
-    Attempt as(String verb) {
-        return new Attempt(command.as(verb), object, second);
+    BoundCommand as(String verb) {
+        return new BoundCommand(command.as(verb), object, second);
     }
 
     /** The second thing, if it plays this part. */

@@ -1,16 +1,14 @@
 package wordgames.dragon.dialogue.parser;
 
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Intent.Certainty;
-import wordgames.dragon.rules.Event;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
+import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -19,7 +17,7 @@ import wordgames.dragon.world.ThingId;
  * The one place that decides whether an intent may run unasked. What the player said in so many words always may. What
  * was implied may hurt only what they named, and what was guessed may do no harm at all.
  */
-record Gate(Scene scene) {
+record HarmCheck(Scene scene) {
     boolean admits(Intent intent, Certainty limit) {
         if (limit == Certainty.NEAR) {
             return false;
@@ -56,7 +54,8 @@ record Gate(Scene scene) {
     private boolean isOneWay(Move move) {
         return move instanceof Move.Go go
                 && scene.exit(go.direction())
-                        .filter(exit -> scene.world().portal(exit.portal()).exits().size() == 1)
+                        .filter(exit ->
+                                scene.world().portal(exit.portal()).exits().size() == 1)
                         .isPresent();
     }
 
@@ -70,20 +69,22 @@ record Gate(Scene scene) {
     private Stream<ThingId> victims(Outcome.Done done) {
         GameState before = scene.state();
         GameState after = done.state();
-        Set<ThingId> spent = new HashSet<>();
-        for (Event event : done.events()) {
-            if (event instanceof Event.Discarded discarded) {
-                spent.addAll(discarded.artifacts());
-            }
-        }
         return scene.world().things().stream()
                 .map(Thing::id)
-                .filter(thing -> !spent.contains(thing))
                 .filter(thing -> after.of(thing).strength() < before.of(thing).strength()
                         || (thing.equals(ThingId.PLAYER) && after.isLost())
                         || (after.is(thing, Mark.PROVOKED) && !before.is(thing, Mark.PROVOKED))
                         || (after.is(thing, Mark.HIDDEN) && !before.is(thing, Mark.HIDDEN))
                         || (after.placeOf(thing) == Nowhere.NOWHERE && before.placeOf(thing) != Nowhere.NOWHERE)
-                        || (scene.carries(thing) && !after.roomOf(thing).equals(after.here())));
+                        || (scene.carries(thing) && !after.roomOf(thing).equals(after.here())))
+                .filter(thing -> !isSpent(thing, after));
+    }
+
+    /** The world gets rid of such a thing by a trigger, which waits for the player to be carrying it. */
+    private boolean isSpent(ThingId thing, GameState after) {
+        return scene.world().triggers().stream()
+                .filter(trigger ->
+                        after.story().isSpent(trigger) && !scene.state().story().isSpent(trigger))
+                .anyMatch(trigger -> trigger.script().conditions().contains(new Condition.Has(thing)));
     }
 }

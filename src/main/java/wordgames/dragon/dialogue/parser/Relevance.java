@@ -2,10 +2,10 @@ package wordgames.dragon.dialogue.parser;
 
 import java.util.List;
 import java.util.function.Function;
-import wordgames.dragon.dialogue.parser.Command.Role;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 
 /** How much an intent has to say, from least to most. Of two readings, the one with more is taken. */
-enum Rank {
+enum Relevance {
     NOTHING,
     STOCK,
     INCOMPLETE,
@@ -16,7 +16,7 @@ enum Rank {
     QUESTION,
     WORKS;
 
-    static Rank of(Intent intent) {
+    static Relevance of(Intent intent) {
         if (intent instanceof Intent.Response response) {
             return switch (response.sort()) {
                 case ABSENT, SMALL_TALK -> NOTHING;
@@ -33,18 +33,21 @@ enum Rank {
         } else if (intent instanceof Intent.NotUnderstood) {
             return NOTHING;
         } else if (intent instanceof Intent.Several several) {
-            return several.steps().stream().map(Rank::of).max(Rank::compareTo).orElse(NOTHING);
+            return several.steps().stream()
+                    .map(Relevance::of)
+                    .max(Relevance::compareTo)
+                    .orElse(NOTHING);
         }
         return intent instanceof Intent.Which ? QUESTION : WORKS;
     }
 
-    boolean isAbove(Rank other) {
+    boolean isAbove(Relevance other) {
         return compareTo(other) > 0;
     }
 
     /** Those that rank highest, in their order. */
-    static <T> List<T> best(List<T> all, Function<T, Rank> rank) {
-        Rank top = all.stream().map(rank).max(Rank::compareTo).orElse(NOTHING);
-        return all.stream().filter(each -> rank.apply(each) == top).toList();
+    static <T> List<T> best(List<T> all, Function<T, Relevance> relevance) {
+        Relevance top = all.stream().map(relevance).max(Relevance::compareTo).orElse(NOTHING);
+        return all.stream().filter(each -> relevance.apply(each) == top).toList();
     }
 }

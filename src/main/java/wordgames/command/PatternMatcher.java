@@ -11,7 +11,7 @@ import wordgames.command.Matches.Miss;
 import wordgames.command.SlotReader.Filling;
 
 /** Fits patterns to the start of one input, in every way that they will go. */
-final class Matcher<V> {
+final class PatternMatcher<V> {
     /** How far a pattern has got, and what has filled its slots on the way. */
     private record Progress<V>(int position, List<Filling<V>> fillings) {
         Progress<V> past(Filling<V> filling) {
@@ -30,15 +30,15 @@ final class Matcher<V> {
     private final List<Pattern> expected = new ArrayList<>();
     private Progress<V> furthest = start;
 
-    Matcher(Tokens input, SlotReader<V> slots) {
+    PatternMatcher(Tokens input, SlotReader<V> slots) {
         this.input = input;
         this.slots = slots;
     }
 
-    Matches<V> match(List<Rule> rules) {
+    Matches<V> match(List<GrammarLine> rules) {
         List<Match<V>> found = new ArrayList<>();
         List<Miss<V>> misses = new ArrayList<>();
-        for (Rule rule : rules) {
+        for (GrammarLine rule : rules) {
             furthest = start;
             expected.clear();
             fit(rule.pattern(), start, end -> found.add(new Match<>(rule, end.fillings(), input.from(end.position()))));

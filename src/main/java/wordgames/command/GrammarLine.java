@@ -7,4 +7,4 @@ package wordgames.command;
  * @param meaning what follows the arrow, for the game to interpret
  * @param help what the command does; empty if help should not list it
  */
-public record Rule(String written, Pattern pattern, String meaning, String help) {}
+public record GrammarLine(String written, Pattern pattern, String meaning, String help) {}

@@ -8,13 +8,16 @@ import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Portal;
+import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /** The kinds of thing by which the tables narrow a slot or choose a reply. */
-enum Kind {
+enum ThingKind {
     THING,
+    /** Now or earlier. */
+    SEEN,
     CREATURE,
     PORTAL,
     DOOR,
@@ -34,7 +37,7 @@ enum Kind {
     WORN,
     LIGHT;
 
-    static Optional<Kind> named(String word) {
+    static Optional<ThingKind> named(String word) {
         return Stream.of(values())
                 .filter(kind -> kind.name().equalsIgnoreCase(word))
                 .findFirst();
@@ -45,6 +48,7 @@ enum Kind {
         ThingId id = thing.id();
         return switch (this) {
             case THING -> true;
+            case SEEN -> state.of(id).lastSeen() instanceof RoomId;
             case CREATURE -> thing instanceof Monster;
             case PORTAL -> thing instanceof Portal;
             case DOOR -> thing instanceof Portal && thing.lock().isPresent();
