@@ -1,6 +1,6 @@
-# The short built-in world. It uses every key, condition and effect of the format, so it doubles as a
+# The short built-in world. It uses most keys, conditions and effects of the format, so it doubles as a
 # worked example. Saves refer to its ids: add new ones freely, but never rename or remove one.
-format: 1
+format: 2
 id: cellar
 title: The Cellar of the Drowsy Goose
 intro: >-
@@ -19,6 +19,14 @@ scores:
   pass-the-oak-door: 5
   free-the-wheel: 5
   light-the-boiler: 15
+
+# So that nobody is ever too weak to go on.
+actions:
+  - verbs: [rest]
+    message: You sit down and count to a hundred, as Mrs Oddy does. You feel a little better.
+    effects:
+      - strength: 1
+    repeat: true
 
 classes:
   weapon:
@@ -197,6 +205,10 @@ rooms:
         description: It is bound with iron, and has a lock of the same.
         container: locked
         key: iron-key
+        actions:
+          - verbs: [close, lock]
+            when: {open: nook.chest}
+            message: Its hinges have rusted at last, and it stays open.
         nudge: Smugglers kept the best things under lock and key.
       crate:
         synonyms: [seat, nails]
@@ -335,6 +347,9 @@ rooms:
         synonyms: [twigs]
         description: It is built of twigs and hairpins, by someone who would trade anything for a bright button.
         container: open
+        actions:
+          - verbs: [close]
+            message: The jackdaw has not got as far as a lid.
 
   boiler-room:
     name: Boiler Room
@@ -432,6 +447,10 @@ portals:
     door: locked
     key: brass-key
     nudge: The slate by the stairs says what opens the oak door.
+    actions:
+      - verbs: [lock]
+        unless: {locked: oak-door}
+        message: The lock has turned once tonight, and considers that enough.
   boiler-arch:
     from: undercroft
     direction: north
@@ -501,6 +520,9 @@ artifacts:
     description: It has carried everything from eggs to, on one occasion, the vicar.
     container: open
     in: [stairs, pantry]
+    actions:
+      - verbs: [close]
+        message: It has had no lid since the vicar.
   hammer:
     class: tool
     description: The Goose's answer to most problems.
@@ -809,6 +831,9 @@ creatures:
               boiler-room.cushion: It holds the entire hoard, and the hoard's owner.
           - decorate: {undercroft: The sniff has a purr in it now.}
         nudge: Tuppence is pining for her hoard.
+      - verbs: [attack, pull, tickle]
+        when: {flag: dragon-content}
+        message: She has only just cheered up. You could not face Mrs Oddy.
       - verbs: [pull, tickle]
         message: There is a saying about this. Tuppence uncoils.
         effects:

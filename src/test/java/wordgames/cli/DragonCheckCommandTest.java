@@ -72,7 +72,7 @@ class DragonCheckCommandTest {
                   hall:
                     name: Hall
                     description: x
-                    actions: {verbs: leave, when: {at: {statue: hall}}, message: x, effects: {win: x}}
+                    actions: {verbs: bow, when: {at: {statue: hall}}, message: x, effects: {win: x}}
                   yard: {name: Yard, description: x}
                 portals:
                   arch: {from: hall, direction: out, to: yard, description: an arch}
@@ -131,6 +131,64 @@ class DragonCheckCommandTest {
         assertThat(check("cellar", seeds))
                 .isEqualTo(new Outcome(
                         2, "", "--seeds must be 1 or more, not " + seeds + "; see 'games dragon check --help'.\n"));
+    }
+
+    @Test
+    void deadEndIsAWarningWithItsCommandsAndDoesNotFailTheCheck() {
+        Outcome outcome = check(SAMPLES.resolve("winnable/wasteful.yaml"), 1);
+
+        assertThat(outcome.lines())
+                .contains("Warning: Dead end in seed 1 (\"apple\" is needed, and is gone), after: eat apple.")
+                .anyMatch(line -> line.startsWith("Found 3 dead ends in 1 game: every state was seen"));
+        assertThat(outcome.exitCode()).isZero();
+    }
+
+    @Test
+    void searchThatRunsOutOfBudgetSaysHowFarItLookedAndPromisesNothing() {
+        assertThat(Run.of("dragon", "check", "cellar", "--seeds=1", "--budget=5000").play().out())
+                .contains("Found no dead end in ", "the budget of 5,000 turns")
+                .doesNotContain("No dead ends");
+    }
+
+    @Test
+    void quickCheckPlaysNothing() throws IOException {
+        assertThat(Run.of("dragon", "check", hallWith("").toString(), "--quick").play().lines())
+                .endsWith("Played no game; 0 errors, 0 warnings, 1 piece of advice.");
+    }
+
+    @Test
+    void walkthroughProvesAWinThatThePlannerCannotFind() throws IOException {
+        Path world = write("""
+                format: 2
+                id: rush
+                title: Rush
+                rooms:
+                  hall:
+                    name: Hall
+                    description: x
+                    actions: {verbs: bow, when: {has: [hat, cane]}, message: x, effects: {win: x}}
+                artifacts: {hat: {description: x}, cane: {description: x}}
+                triggers: {curtain: {after: 2, effects: {lose: x}}}
+                """);
+
+        assertThat(check(world, 1).out()).contains("Error: Seed 1 was not won, and I cannot tell", "--walkthrough");
+        Outcome proved = follow(world, "\uFEFF# All at once.\r\n\r\ntake all\r\nbow\r\n");
+        assertThat(proved.out()).contains("moves.txt wins seed 1.", "Won 1 of 1 game; 0 errors");
+        assertThat(proved.exitCode()).isZero();
+    }
+
+    @Test
+    void walkthroughThatDoesNotWinIsAnErrorThatNamesTheFirstLineToFail() throws IOException {
+        Outcome outcome = follow(hallWith(""), "look\n\nnorth\nsouth\n");
+
+        assertThat(outcome.out()).contains("moves.txt:3: \"north\" fails in seed 1: ");
+        assertThat(outcome.exitCode()).isEqualTo(1);
+        assertThat(follow(hallWith(""), "look\n").out()).contains("moves.txt ends in \"hall\" without winning seed 1.");
+    }
+
+    private Outcome follow(Path world, String lines) throws IOException {
+        Path moves = Files.writeString(folder.resolve("moves.txt"), lines);
+        return Run.of("dragon", "check", world.toString(), "--seeds=1", "--walkthrough", moves.toString()).play();
     }
 
     private static Outcome check(Object world, int seeds) {

@@ -43,7 +43,7 @@ public final class DeadEndSearch {
         StateSpace space = new StateSpace(rules, first, StateSpace.Play.CARELESS);
         StateGraph graph = new StateGraph(space);
         int whole = 0;
-        while (whole < games.size() && graph.explore(games.get(whole), budget.share(whole == 0 ? 40 : 50))) {
+        while (whole < games.size() && graph.explore(games.get(whole), budget.share(50))) {
             whole++;
         }
         if (whole == 0) {

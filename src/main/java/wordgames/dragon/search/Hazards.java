@@ -1,9 +1,13 @@
 package wordgames.dragon.search;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.mapping.Routes;
 import wordgames.dragon.state.GameState;
@@ -14,6 +18,8 @@ import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.InsteadRule;
 import wordgames.dragon.world.Lock;
 import wordgames.dragon.world.Monster;
+import wordgames.dragon.world.Moveable;
+import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Place;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Room;
@@ -30,10 +36,14 @@ import wordgames.dragon.world.World;
  * hazardous room on their way.
  */
 final class Hazards {
+    private static final Set<Effect.Change> GIVING =
+            EnumSet.of(Effect.Change.OPEN, Effect.Change.UNLOCK, Effect.Change.REVEAL, Effect.Change.LIGHT);
+
     private final World world;
     private final Routes routes;
     private final Undoing undoing;
-    private final List<Effect> effects;
+    private final Set<Effect> effects;
+    private final Set<ThingId> takenAway;
     private final Set<Place> rooms = new HashSet<>();
     private final Set<ThingId> things = new HashSet<>();
 
@@ -46,7 +56,8 @@ final class Hazards {
         this.world = relevance.world();
         this.routes = new Routes(world);
         this.undoing = undoing;
-        this.effects = relevance.effects().distinct().toList();
+        this.effects = relevance.effects().collect(Collectors.toSet());
+        this.takenAway = takenAway(relevance);
         this.monstersRoam = relevance.monsters().anyMatch(this::roams);
         relevance.monsters()
                 .filter(monster -> Wounds.worstBlow(monster) > 0 || !monster.blows().isEmpty())
@@ -64,10 +75,10 @@ final class Hazards {
         // Once one key can be lost, so can any that is locked away by it.
         boolean anyMayBeLost = areAnywhere()
                 || world.things().stream()
-                        .flatMap(thing -> thing.lock().map(Lock::key).stream())
-                        .anyMatch(key -> undoing.isChangedByScripts(key) || undoing.isDelicate(key));
+                        .flatMap(Hazards::keysOf)
+                        .anyMatch(key -> takenAway.contains(key) || undoing.isDelicate(key));
         for (Thing thing : world.things()) {
-            if (anyMayBeLost && thing.lock().map(Lock::key).isPresent()) {
+            if (anyMayBeLost && keysOf(thing).findAny().isPresent()) {
                 things.add(thing.id());
             }
         }
@@ -92,6 +103,40 @@ final class Hazards {
     /** Whether locking it, or putting something in it, may be past mending. */
     boolean includes(ThingId thing) {
         return things.contains(thing);
+    }
+
+    /** What it takes to get through it, or into it: its key, and whatever must be carried. */
+    private static Stream<ThingId> keysOf(Thing thing) {
+        Stream<Condition> conditions = thing instanceof Portal portal ? portal.conditions().stream() : Stream.empty();
+        return Stream.concat(
+                thing.lock().map(Lock::key).stream(),
+                conditions.flatMap(each -> each instanceof Condition.Has has ? Stream.of(has.artifact()) : Stream.empty()));
+    }
+
+    /** The things that a script may put out of the player's reach, or shut against them. */
+    private static Set<ThingId> takenAway(Relevance relevance) {
+        Set<ThingId> taken = new HashSet<>();
+        Set<ThingId> broughtOn = new HashSet<>();
+        for (Relevance.Use use : relevance.uses()) {
+            for (Effect effect : use.script().effects()) {
+                Optional<ThingId> moved = Optional.empty();
+                if (effect instanceof Effect.Alter alter && !GIVING.contains(alter.change())) {
+                    taken.add(alter.thing());
+                } else if (effect instanceof Effect.Transform transform) {
+                    taken.add(transform.from());
+                    moved = Optional.of(transform.into());
+                } else if (effect instanceof Effect.Relocate move) {
+                    moved = Optional.of(move.thing());
+                }
+                // A thing's one entrance takes it from nobody.
+                moved.filter(thing -> use.script().repeats()
+                                || !(relevance.world().thing(thing) instanceof Moveable moveable)
+                                || !moveable.places().equals(List.of(Nowhere.NOWHERE))
+                                || !broughtOn.add(thing))
+                        .ifPresent(taken::add);
+            }
+        }
+        return taken;
     }
 
     private boolean roams(Monster monster) {
@@ -150,7 +195,7 @@ final class Hazards {
     }
 
     private boolean maySwallow(Thing thing) {
-        return thing.isContainer() && (undoing.isChangedByScripts(thing.id()) || undoing.hasOwnRules(thing.id()));
+        return thing.isContainer() && (takenAway.contains(thing.id()) || undoing.hasOwnRules(thing.id()));
     }
 
     /** The way back is by the same portal, or else by ways that are never barred at all. */
@@ -158,7 +203,7 @@ final class Hazards {
         Portal portal = world.portal(exit.portal());
         return portal.exits().size() == 2
                 ? staysOpen(portal)
-                : staysOpen(portal)
+                : staysOpen(portal) && keysOf(portal).findAny().isEmpty()
                         && routes.shortest(exit.to(), exit.from()::equals, this::isNeverBarred)
                                 .isPresent();
     }
@@ -172,7 +217,7 @@ final class Hazards {
                 && staysOpen(portal);
     }
 
-    /** Whether a portal, once passed, can always be passed again. */
+    /** Whether a portal, once passed, can always be passed again by a player who keeps its keys. */
     private boolean staysOpen(Portal portal) {
         ThingId id = portal.id();
         return !undoing.isDelicate(id)
@@ -184,7 +229,8 @@ final class Hazards {
     private boolean staysTrue(Condition condition) {
         return condition instanceof Condition.Flag flag
                 ? !effects.contains(new Effect.SetFlag(flag.name(), false))
-                : condition instanceof Condition.Is is && is.status() == Condition.Status.OVERCOME;
+                : condition instanceof Condition.Has
+                        || (condition instanceof Condition.Is is && is.status() == Condition.Status.OVERCOME);
     }
 
     /** True of a guard that never moves, and stands on the near side of the only way through. */

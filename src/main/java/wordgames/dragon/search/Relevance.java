@@ -43,6 +43,7 @@ final class Relevance {
     private final World world;
     private final GameState start;
     private final boolean everything;
+    private final boolean careless;
     private final boolean asksMood;
     private final Set<Part> parts = new LinkedHashSet<>(List.of(Part.OfGame.COURSE));
     private final Set<ThingId> lasting = new LinkedHashSet<>();
@@ -54,7 +55,8 @@ final class Relevance {
     private final Map<Command, Set<String>> answers = new HashMap<>();
 
     /** It holds for every new game of the world, and for all that can follow from this state. */
-    Relevance(GameState start) {
+    Relevance(GameState start, boolean careless) {
+        this.careless = careless;
         this.world = start.world();
         this.start = start;
         // Where waiting or talking is caught, any trifle may be the one way to pass a turn or to set the rule off.
@@ -130,14 +132,15 @@ final class Relevance {
                 .flatMap(thing -> thing instanceof Portal portal ? portal.conditions().stream() : Stream.empty());
     }
 
-    /** Whether it could be worth provoking a monster with a blow that does no harm, which anything can strike. */
+    /** Whether it could make a difference to provoke a monster with a blow that does no harm, which anything can strike. */
     boolean valuesBluntBlows() {
         return monsters()
                 .filter(Monster::canBeFought)
                 .anyMatch(monster -> monster.habits().everMoves()
                         || !world.rivalsOf(monster).isEmpty()
                         || !monster.blows().isEmpty()
-                        || asksMood);
+                        || asksMood
+|| (careless && monster.damage() > 0));
     }
 
     /** A remark only passes a turn, which waiting does as well unless a rule catches it. */

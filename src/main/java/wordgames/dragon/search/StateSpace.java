@@ -44,14 +44,15 @@ public final class StateSpace {
         this.rules = rules;
         this.world = rules.world();
         this.play = play;
-        this.relevance = new Relevance(start);
+        boolean careless = play != Play.CAREFUL;
+        this.relevance = new Relevance(start, careless);
         this.undoing = new Undoing(relevance);
         this.hazards = new Hazards(relevance, undoing);
         this.keys = new StateKeys(relevance, undoing);
         this.timeMatters = relevance.monsters().findAny().isPresent()
                 || relevance.triggers().stream().anyMatch(Hazards::runsByTheClock);
         relevance.lasting().forEach(thing -> lasting.set(thing.number()));
-        boolean careless = play != Play.CAREFUL;
+        
         for (Thing thing : world.things()) {
             ThingId id = thing.id();
             if (undoing.isChangedByScripts(id) || undoing.mayHelpToLock(id) || (careless && hazards.includes(id))) {

@@ -45,6 +45,53 @@ class HintsTest {
     }
 
     @Test
+    void everyNudgeIsGivenBeforeTheAnswer() {
+        Conversation sphinx = inAHallWith("""
+                    actions:
+                      verbs: say
+                      words: "{word}"
+                      message: Yes.
+                      effects: {win: Pass.}
+                      nudge: [A word is wanted., "It has been written down: {word}."]
+                secrets: {word: [marrow, tallow]}
+                """);
+        String word = sphinx.now().state().secret("word");
+
+        assertThat(sphinx.say("hint")).startsWith("A word is wanted.");
+        assertThat(sphinx.say("hint")).startsWith("It has been written down: " + word + ".");
+        assertThat(sphinx.say("hint", "hint")).isEqualTo(COMMAND + "say " + word);
+    }
+
+    @Test
+    void worldWithoutTheAlarmTellsOfRuinOnlyWhenAsked() {
+        Conversation cruel = inAHallWith("""
+                    actions: {verbs: bow, when: {has: bun}, message: Bravo., effects: {win: Curtain.}}
+                artifacts: {bun: {description: Sticky., class: food, strength: 1}}
+                alarm: false
+                """);
+
+        assertThat(cruel.say("eat bun")).doesNotContain("no longer");
+        assertThat(cruel.say("winnable")).startsWith("No");
+    }
+
+    @Test
+    void playerIsNotAdvisedToUndoAGameThatMayStillBeWon() {
+        Conversation rush = inAHallWith("""
+                    actions: {verbs: bow, when: {has: [hat, cane]}, message: Bravo., effects: {win: Curtain.}}
+                artifacts: {hat: {description: Tall.}, cane: {description: Thin.}}
+                triggers: {curtain: {after: 2, effects: {lose: Too late.}}}
+                """);
+
+        assertThat(List.of(rush.say("winnable"), rush.say("hint")))
+                .allSatisfy(reply -> assertThat(reply).contains("cannot tell").doesNotContain("undo"));
+    }
+
+    private static Conversation inAHallWith(String more) {
+        String hall = "format: 2\nid: hall\ntitle: Hall\nrooms:\n  hall:\n    name: Hall\n    description: Bare.\n";
+        return new Conversation(WorldReader.read(hall + more, "hall", "hall"), 1, false);
+    }
+
+    @Test
     void hintMarksTheGameForGood() {
         game.say("take egg", "hint", "undo");
         assertThat(game.now().credit()).isEqualTo(RecordCredit.HINTED);

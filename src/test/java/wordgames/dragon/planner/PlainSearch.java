@@ -28,6 +28,7 @@ import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.RoomId;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
@@ -39,6 +40,7 @@ final class PlainSearch {
     private record Key(List<ThingState> things, List<Boolean> visited, Story story) {}
 
     private final Rules rules;
+    private final List<Script> repeating;
     private final Map<Key, GameState> states = new LinkedHashMap<>();
     private final Map<Key, Integer> distances = new HashMap<>();
     private final Map<Key, Set<Key>> sources = new HashMap<>();
@@ -47,6 +49,9 @@ final class PlainSearch {
 
     private PlainSearch(Rules rules) {
         this.rules = rules;
+        this.repeating = rules.world().scripts().stream()
+                .filter(script -> script.repeats() || (script.effects().isEmpty() && script.isCertain()))
+                .toList();
     }
 
     /** Empty if the game has more states than the limit. */
@@ -137,7 +142,7 @@ final class PlainSearch {
         List<ThingId> tools = seen.stream().filter(id -> rules.world().thing(id) instanceof Artifact).toList();
         for (String said : List.of("", state.secret("w"))) {
             List.of("bow", "hum", "sing", "duck", "poke").forEach(verb -> moves.add(new Move.Act(verb, null, null, said)));
-            seen.forEach(thing -> List.of("poke", "rub").forEach(verb -> moves.add(new Move.Act(verb, thing, null, said))));
+            seen.forEach(thing -> List.of("poke", "rub", "bow").forEach(verb -> moves.add(new Move.Act(verb, thing, null, said))));
         }
         for (ThingId thing : seen) {
             Stream.of(Move.Verb.values()).forEach(verb -> moves.add(new Move.Handle(verb, thing)));
@@ -166,6 +171,10 @@ final class PlainSearch {
         }
         Map<String, Integer> waited = new HashMap<>();
         state.story().timers().forEach((trigger, since) -> waited.put(trigger, Math.min(9, state.turn() - since)));
-        return new Key(things, state.rooms().stream().map(RoomState::visited).toList(), state.story().withTimers(waited));
+        Story story = state.story().withTimers(waited);
+        for (Script script : repeating) {
+            story = story.forgetting(script);
+        }
+        return new Key(things, state.rooms().stream().map(RoomState::visited).toList(), story);
     }
 }

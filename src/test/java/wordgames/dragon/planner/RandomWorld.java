@@ -27,7 +27,7 @@ final class RandomWorld {
     private RandomWorld(long seed) {
         dice = new Dice(seed);
         rooms = ids("r", 2 + dice.below(3));
-        artifacts = ids("a", 1 + dice.below(rooms.size() == 4 ? 2 : 3));
+        artifacts = ids("a", dice.pick(List.of(1, 1, 1, 2, 2, rooms.size() == 2 ? 3 : 2)));
         monsters = ids("m", dice.pick(List.of(0, 0, 0, 1, 1, 1, 2)));
         artifacts.forEach(id -> kinds.put(
                 id, one("plain", "plain", "weapon", "food", "treasure", "light", "light", "clothing", "container")));
