@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EndingsTest {
     @ParameterizedTest
     @CsvSource({
-        "hot-water-full-score, That is a quibble, Score: 500 of 500",
-        "hot-water-by-force, But that is the end of it, of 500",
+        "hot-water-full-score, That is a quibble, Score: 600 of 600",
+        "hot-water-by-force, But that is the end of it, of 600",
         "cellar-full-score, Keeper of the Dragon, Score: 95 of 95"
     })
     void recordedGameReachesItsEndingAndScore(String game, String ending, String score) {

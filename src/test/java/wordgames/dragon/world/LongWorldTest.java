@@ -4,11 +4,18 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wordgames.dragon.planner.Planner;
+import wordgames.dragon.planner.Verdict;
+import wordgames.dragon.rules.Rules;
+import wordgames.dragon.save.SaveFile;
+import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.file.WorldFiles;
 
 /** What the default adventure promises to hold. */
@@ -66,23 +73,54 @@ class LongWorldTest {
 
     @Test
     void everyPuzzleHasANudge() {
-        Stream<String> nudged = scripts()
-                .filter(script -> !script.nudge().isEmpty())
-                .flatMap(script -> script.effects().stream())
-                .filter(Effect.Score.class::isInstance)
-                .map(effect -> ((Effect.Score) effect).puzzle());
+        Stream<String> nudged =
+                WORLD.scripts().stream().filter(script -> !script.nudges().isEmpty()).flatMap(LongWorldTest::puzzlesOf);
 
         assertThat(nudged).containsAll(WORLD.puzzles().keySet());
     }
 
-    private static Stream<Script> scripts() {
-        Stream<Action> actions = Stream.of(
-                        WORLD.rooms().stream().map(Room::actions),
-                        WORLD.things().stream().map(Thing::actions),
-                        WORLD.monsters().stream().map(Monster::topics))
-                .flatMap(Function.identity())
-                .flatMap(List::stream);
-        return Stream.concat(
-                actions.map(Action::script), WORLD.triggers().stream().map(Trigger::script));
+    @Test
+    void seedChoosesTheAnswersOfTenPuzzlesOrMore() {
+        assertThat(WORLD.plot().draws())
+                .filteredOn(draw -> draw.options().size() > 2)
+                .hasSizeGreaterThanOrEqualTo(10);
+    }
+
+    @Test
+    void everyDangerousCreatureAnnouncesItsBlows() {
+        assertThat(WORLD.monsters())
+                .filteredOn(monster -> monster.damage() > 1)
+                .isNotEmpty()
+                .allSatisfy(monster -> assertThat(monster.blows()).as(monster.key()).isNotEmpty());
+    }
+
+    @Test
+    void everyDangerousCreatureCanBeOvercomeWithoutAFight() {
+        List<Effect> effects =
+                WORLD.scripts().stream().flatMap(script -> script.effects().stream()).toList();
+
+        assertThat(WORLD.monsters())
+                .filteredOn(monster -> monster.damage() > 0 && WORLD.rivalsOf(monster).isEmpty())
+                .isNotEmpty()
+                .allSatisfy(monster -> assertThat(effects)
+                        .as(monster.key())
+                        .containsAnyOf(
+                                new Effect.Alter(Effect.Change.PACIFY, monster.id()),
+                                new Effect.Alter(Effect.Change.KILL, monster.id())));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1-hot-water-early.sav", "format-1-hot-water-late.sav"})
+    void gameSavedByTheFirstEditionCanStillBeWon(String name) {
+        Rules rules = new Rules(WORLD);
+        GameState saved = SaveFile.read(Path.of("src/test/resources/saves", name)).restore(rules).state();
+
+        assertThat(new Planner(rules).judge(saved)).isInstanceOf(Verdict.Winnable.class);
+    }
+
+    private static Stream<String> puzzlesOf(Script script) {
+        return script.effects().stream()
+                .filter(Effect.Score.class::isInstance)
+                .map(effect -> ((Effect.Score) effect).puzzle());
     }
 }
