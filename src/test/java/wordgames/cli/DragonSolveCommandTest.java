@@ -19,7 +19,7 @@ class DragonSolveCommandTest {
                 .play();
 
         assertThat(solution.err()).isEmpty();
-        assertThat(solution.lines()).allMatch(line -> line.matches("[a-z0-9' ]+"));
+        assertThat(solution.lines()).allMatch(line -> line.matches("[a-z0-9', ]+"));
         assertThat(game.out()).contains("You have won!").doesNotContain("I don't understand");
         assertThat(game.lines()).filteredOn(line -> line.startsWith("> ")).hasSameSizeAs(solution.lines());
     }

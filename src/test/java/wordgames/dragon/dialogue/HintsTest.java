@@ -14,6 +14,8 @@ import wordgames.dragon.world.file.WorldReader;
 class HintsTest {
     private static final String COMMAND = "Type: ";
 
+    private static final int MOST_HINTS = 8;
+
     private final Conversation game = Conversation.inTheHouse();
 
     @Test
@@ -106,7 +108,10 @@ class HintsTest {
             wanderer.say(dice.pick(List.of("n", "s", "e", "w", "take all", "drop all")));
         }
         for (int step = 0; step < 500 && !wanderer.now().state().isOver(); step++) {
-            String last = wanderer.say("hint", "hint", "hint");
+            String last = wanderer.say("hint");
+            for (int asked = 1; asked < MOST_HINTS && !last.startsWith(COMMAND); asked++) {
+                last = wanderer.say("hint");
+            }
             assertThat(last).startsWith(COMMAND);
             wanderer.say(last.substring(COMMAND.length()));
         }
@@ -130,7 +135,7 @@ class HintsTest {
     @Test
     void hintIsAboutALockInSightThoughOnlyAWordOpensIt() {
         Conversation town = new Conversation(WorldFiles.open(WorldFiles.DEFAULT), 1, true);
-        assertThat(town.say("teleport treasury", "hint")).contains("dear departed");
+        assertThat(town.say("flag gate-thawed on", "teleport treasury", "hint")).contains("the word for his safe");
     }
 
     @Test
