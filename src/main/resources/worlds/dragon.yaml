@@ -682,6 +682,7 @@ rooms:
               - transform: {stone-bottle: hot-bottle}
               - describe: {inn.urn: It is down to its last cupful.}
               - score: fill-the-bottle
+            nudge: There is still a little hot water at the inn.
           - verbs: [drink]
             message: It is the last hot water in town. Somebody may need it more than you.
       jar:
@@ -3635,12 +3636,14 @@ artifacts:
     light: unlit
     description: Waterworks issue, with its own striker. Light it in dark places; it holds more oil than you have days.
     in: [stores, stores.chest]
+    nudge: There are dark places ahead, and the Waterworks keeps a lamp in the stores.
   candle:
     name: altar candle
     class: tool
     light: unlit
     description: A yard of best beeswax, meant to last until Easter.
     in: church.coffer
+    nudge: There are dark places ahead, and churches keep lights.
   crank:
     class: tool
     synonyms: [clock crank, winder]
@@ -3695,6 +3698,7 @@ artifacts:
     synonyms: [hot water bottle, empty bottle]
     description: A stoneware hot-water bottle, empty, and colder than having no bottle at all.
     in: [landing, steam-room, laundry.hamper, parlour.sofa, lobby.pigeonholes]
+    nudge: Somebody at the Hydro would give a good deal for a warm bed, and there is a bottle about for the purpose.
     actions:
       - verbs: [fill]
         message: *fill
@@ -3833,6 +3837,7 @@ artifacts:
     class: tool
     description: The Waterworks uses them to get spanners back out of drains. It has a ring at the top.
     in: [farmyard.cart, shed, shed.workbench, winding-house, stores]
+    nudge: There is an iron key at the bottom of a tarn, and iron can be fetched.
     actions:
       - verbs: [tie, attach, fasten, connect, combine, put, use]
         message: &rig You tie the twine to the magnet, with a knot of your own invention.
@@ -3849,11 +3854,13 @@ artifacts:
     synonyms: [string]
     description: Several fathoms of the stuff that holds farming together.
     in: [farmyard, dairy.churn, garden, lane.bracken, pasture]
+    nudge: Whatever goes down the hole in the tarn must be got up again, and farms are held together with string.
     actions:
       - verbs: [tie, attach, fasten, connect, combine, put, use]
         message: *rig
         tool: magnet
         effects: *rig-effects
+        nudge: A magnet would be more use on the end of a line.
   magnet-line:
     name: tethered magnet
     class: tool
@@ -3922,6 +3929,7 @@ artifacts:
     class: tool
     description: Blue-black, and laced with gin against the frost.
     in: [loft, loft.basket, library, pantry.larder]
+    nudge: The pen is no use dry. Miss Pell kept ink in her loft, or else left it up the mountain.
     actions:
       - verbs: [drink]
         message: There is not that much gin in it.
@@ -4019,6 +4027,7 @@ artifacts:
     synonyms: [brolly]
     description: Black and enormous. It opens with a bang, like a much bigger bird.
     in: [lobby, church, hall, terrace, lane]
+    nudge: Miss Pell has a gander, who respects nothing but a bigger bird.
     actions:
       - id: shelter
         verbs: [open, raise, use]
@@ -4037,6 +4046,7 @@ artifacts:
           - pacify: gander
           - describe: {gander: "He is pretending to be interested in a sprout."}
           - score: rout-the-gander
+        nudge: The gander would respect a bigger bird. What would a vicar be carrying on a wet day?
   poker:
     class: weapon
     strength: 4
@@ -4482,6 +4492,13 @@ creatures:
       - about: [tea fund, sixpence, tea]
         message: >-
           "If you should recover it, hold on to it. It isn't safe here."
+      - about: [cake, oddy, baker, inn, boiled owl]
+        message: >-
+          "The bakery is south of the market and the inn is up Flannel Street. I know them only by sight, from the days
+          when one went out."
+      - about: [cottage, fell, bridge, spout, town, safe]
+        message: >-
+          "It's all north of here, and all uphill. I have a map of it somewhere, under the other overcoat."
   baker:
     name: Mrs Oddy
     article: none
@@ -4557,6 +4574,15 @@ creatures:
       - about: [water, hot water, cold, town]
         message: >-
           "We all knew, my duck. You don't send a cake up a mountain every week for a natural spring."
+      - about: [cushion]
+        message: >-
+          "On top of his safe. She used to sit there while he counted, and he'd lose his place."
+      - about: [tuke, superintendent, waterworks, town hall, hall]
+        message: >-
+          "They mean well, over there. It's all they do."
+      - about: [cottage, fell, mountain, kettle]
+        message: >-
+          "Over the bridge, past the Hydro and keep on till your ears hurt."
   treasurer:
     name: Mr Skeat
     article: none
@@ -4669,6 +4695,9 @@ creatures:
       - about: [mayor, bunting, himself, yourself]
         message: >-
           "The Mayor presides, and I see to it that there is as little as possible to preside over."
+      - about: [office, town]
+        message: >-
+          "The town is a series of outgoings."
   abbot:
     name: Mr Abbot
     article: none
@@ -4887,6 +4916,10 @@ creatures:
       - about: [clerks, clerk]
         message: >-
           "They went down there quite rosy. I believe that they are at the inn."
+      - about: [fell, fell gate, gate, parlour]
+        message: >-
+          "He has locked the fell gate too, has he? Then the key is in his safe, with everything else that anybody
+          needs."
   porter:
     pronoun: he
     synonyms: [hall porter, man]
@@ -4958,6 +4991,10 @@ creatures:
       - about: [cup, salt, plumber, blowlamp, bottle, key, vinegar, cooks]
         message: >-
           "Articles left about the premises remain where they were left. One might try opening things."
+      - about: [pump room, palm house, dining room, turkish room, room nine, loam]
+        message: >-
+          "Pump Room west, Palm House and baths beyond; dining room north. Room Nine is the Colonel's, and he has the
+          key."
   colonel:
     name: Colonel
     article: the
@@ -5199,6 +5236,10 @@ creatures:
       - about: [gander, goose]
         message: >-
           "He thinks he's the biggest bird there is. It'd only take a bigger."
+      - about: [cairn, lane, fell, spout, skylight, cottage, tarn, key]
+        message: >-
+          "Cairn's up the lane, cottage is west of that, tarn's north. I saw Miss Pell throw something in it. She's got
+          a lovely action."
   reader:
     name: Miss Pell
     article: none
@@ -5325,6 +5366,15 @@ creatures:
       - about: [cake, oddy]
         message: >-
           "Take it, if you can get one. She will say that it changes nothing."
+      - about: [spring, first spring, hydro, pipes]
+        message: >-
+          "Under the Great Bath, and on your knees. I did it in my best skirt."
+      - about: [thorn, tree, ladder, nest]
+        message: >-
+          "West of the tarn. I had a ladder once, but things get borrowed."
+      - about: [town, mountain, kettle, bet]
+        message: >-
+          "I can see it all from here, thank you, or could."
   bricklayer:
     name: Mr Course
     article: none
@@ -5424,6 +5474,10 @@ creatures:
       - about: [bricks, mortar, knees, himself, yourself, guarantee]
         message: >-
           "Ninety-nine years against wind and weather. It doesn't say anything about powder. I saw to that."
+      - about: [handrail, stick, farm, bet]
+        message: >-
+          "I only know the rail. Best bit of joinery on the mountain, and done with a thumbnail. For anything to do with
+          sheep you want the farm."
     orders:
       - verbs: &notch-verbs [set, use, pull, try, put, hold]
         words: *the-notch
@@ -6148,6 +6202,12 @@ creatures:
       - about: [spout, teacup, lane]
         message: >-
           "I go up for the air. It happens to face that way."
+      - about: [pope, shipwreck, shipwrecks]
+        message: >-
+          "It was a clerical error, but he was very good at it."
+      - about: [pipe, pipes, breath, sleep, seal, hydro]
+        message: >-
+          "I only do this end. I am told that at the other there is a dolphin."
     orders:
       - message: >-
           "Readers do not tell me what to do," says the dragon. "They say things, and I am unable to help it."
@@ -6168,6 +6228,7 @@ triggers:
     when: {flag: gown-on, has: dressing-gown}
     repeat: true
     effects: [wear: dressing-gown, clear: gown-on]
+    nudge: The porter knows a patient by what the patient wears.
   taken-for-the-laundry:
     when: {in: lobby, has: dressing-gown}
     unless: {worn: dressing-gown, overcome: porter}
