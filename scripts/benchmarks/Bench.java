@@ -22,6 +22,7 @@ final class Bench {
         sections.put("turns", () -> TurnBench.measure(jar, table));
         sections.put("memory", sizes::memory);
         sections.put("scale", sizes::scale);
+        sections.put("check", () -> CheckBench.measure(jar, scratch, table));
         sections.put("limits", sizes::limits);
         sections.put("server", () -> ServerBench.measure(jar, scratch, table));
 

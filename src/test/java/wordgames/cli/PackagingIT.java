@@ -187,7 +187,7 @@ class PackagingIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"map", "--world"})
+    @ValueSource(strings = {"--world", "check", "map", "solve --world"})
     void aWorldIsCompletedFromTheBuiltInNamesAndTheFiles(String before) {
         Outcome offered = shell(Path.of("."), """
                 scripts/install "$PREFIX" >/dev/null
