@@ -182,7 +182,8 @@ final class PlayerMoves {
         boolean accepted = verb == Verb.GIVE
                 && turn.world().thing(subject) instanceof Monster monster
                 && monster.habits().baits().contains(tool);
-        return (verb == Verb.PUT || verb == Verb.THROW || accepted) && turn.world().thing(tool) instanceof Artifact;
+        return (verb == Verb.PUT || verb == Verb.THROW || accepted)
+                && turn.world().thing(tool) instanceof Artifact;
     }
 
     /** A weapon thrown at a monster is an attack too, and a world's "attack" action answers it. */

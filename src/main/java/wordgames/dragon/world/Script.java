@@ -24,10 +24,6 @@ public record Script(
         boolean deadEnd) {
     public static final int CERTAIN = 100;
 
-    public List<Text> nudge() {
-        return nudges;
-    }
-
     public boolean isCertain() {
         return chance == CERTAIN;
     }

@@ -65,7 +65,8 @@ class TutorialTest {
     /** How many states there are is the search's own business. */
     private static void assertPrints(String console, Path file) {
         String[] commandAndOutput = console.split("\n", 2);
-        String[] arguments = Stream.of(commandAndOutput[0].replace("$ games ", "").split(" "))
+        String[] arguments = Stream.of(
+                        commandAndOutput[0].replace("$ games ", "").split(" "))
                 .map(argument -> argument.equals("lighthouse.yaml") ? file.toString() : argument)
                 .toArray(String[]::new);
 

@@ -17,7 +17,11 @@ record RawYaml(List<?> nodes) {
 
     /** As an editor reads it: by the core schema of YAML 1.2. */
     static Object load(String text) {
-        return new Load(LoadSettings.builder().setSchema(new CoreSchema()).setMaxAliasesForCollections(Integer.MAX_VALUE).build()).loadFromString(text);
+        return new Load(LoadSettings.builder()
+                        .setSchema(new CoreSchema())
+                        .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                        .build())
+                .loadFromString(text);
     }
 
     /** What stands under any of the keys, with lists taken apart. */
