@@ -70,6 +70,7 @@ class ManualTest {
                 "ask joiner about the glue | It takes a day to set.",
                 "ask her about the old glue pot | It is on the hob.",
                 "ask joiner about cheese | You could ask her about \"glue\".",
+                "ask joiner about zebra | has nothing to say about that",
                 "topics | You could ask her about \"glue\".",
                 "show plan to joiner | I drew it.",
                 "x plan / ask joiner about it | I drew it.",

@@ -29,7 +29,8 @@ class OffersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"try not to burn the plan", "kill some minutes", "kill time", "give up"})
+    @ValueSource(
+            strings = {"try not to burn the plan", "kill some minutes", "kill time", "give up", "restart the engine"})
     void noOfferCrossesANegationOrHarmsWhatWasNotNamed(String line) {
         assertThat(game.say(line)).doesNotContain("Did you mean");
     }

@@ -54,6 +54,7 @@ class UnmeantActionsTest {
                 "joiner: please eat the pie",
                 "hey joiner, go north",
                 "joiner cut live cable",
+                "Joiner. Cut the live cable",
                 "I want the joiner to cut the live cable",
                 "cut the live cable, joiner",
                 "tell the joiner to take the axe and cut the live cable",
@@ -143,6 +144,11 @@ class UnmeantActionsTest {
     @ValueSource(strings = {"save the joiner", "save joiner", "save it for later", "could I save?", "save?"})
     void talkOfSavingNamesNoFile(String line) {
         assertThat(game.say(line)).doesNotContain("Saved", "which file");
+    }
+
+    @Test
+    void aMisreadCommandIsNoAnswerToWhichFile() {
+        assertThat(game.say("save", "take the shiny axe")).endsWith("Did you mean \"take axe\"?");
     }
 
     @Test

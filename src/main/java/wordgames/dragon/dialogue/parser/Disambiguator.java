@@ -19,36 +19,26 @@ import wordgames.dragon.dialogue.parser.Intent.Sort;
 import wordgames.dragon.dialogue.parser.NounPhrase.Amount;
 import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.dialogue.parser.Resolver.Resolution;
+import wordgames.dragon.rules.Event;
 import wordgames.dragon.rules.Move;
+import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.world.Moveable;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /** Chooses the one thing in sight that a noun means. It asks which only when dry runs cannot tell. */
-final class Disambiguator {
+record Disambiguator(Scene scene, NounReader nouns, IntentFinder intents) {
     private record Trial(BoundCommand attempt, Intent intent) {}
 
-    private final Scene scene;
-    private final List<Thing> inSight;
-    private final NounReader nouns;
-    private final IntentFinder intents;
-
-    Disambiguator(Scene scene, NounReader nouns, IntentFinder intents) {
-        this.scene = scene;
-        this.inSight = scene.inSight();
-        this.nouns = nouns;
-        this.intents = intents;
-    }
-
-    /** @param chosen the command with another phrase in place of this one */
+    /** For an answer to "Which?", {@code chosen} gives the command with another phrase in place of this one. */
     Resolution settle(PlayerCommand command, @Nullable NounPhrase noun, Function<NounPhrase, PlayerCommand> chosen) {
         // What a creature is told to act on need not be in sight.
         NounPhrase other = command.meaning().equals("order") ? null : command.second();
         for (NounPhrase phrase : Stream.of(noun, other).filter(Objects::nonNull).toList()) {
             if (!phrase.isOfTheWorld()) {
                 return backdrop(command, phrase);
-            } else if (phrase.among(inSight).isEmpty()) {
+            } else if (phrase.among(nouns.inSight()).isEmpty()) {
                 return absent(phrase);
             }
         }
@@ -72,7 +62,7 @@ final class Disambiguator {
         Stream<Thing> named =
                 Stream.concat(objects.stream(), seconds.stream().filter(any -> command.role() != Role.TOOL));
         Stream<ThingId> spokenOf = nouns.mentionedIn(command.text()).stream()
-                .filter(thing -> inSight.contains(scene.world().thing(thing)));
+                .filter(thing -> nouns.inSight().contains(scene.world().thing(thing)));
         return new Resolution(
                 rivals.get(0).intent(),
                 Stream.concat(named.map(Thing::id), spokenOf).distinct().toList());
@@ -81,7 +71,7 @@ final class Disambiguator {
     private List<Optional<Thing>> meant(@Nullable NounPhrase noun) {
         return noun == null
                 ? List.of(Optional.empty())
-                : noun.among(inSight).stream().map(Optional::of).toList();
+                : noun.among(nouns.inSight()).stream().map(Optional::of).toList();
     }
 
     /** A thing must be where it is said to be, though one that lies loose may well be "on" the scenery. */
@@ -108,16 +98,7 @@ final class Disambiguator {
      */
     private List<Trial> rivals(List<Trial> trials, @Nullable NounPhrase noun, @Nullable NounPhrase other) {
         List<Trial> best = Relevance.best(trials, trial -> Relevance.of(trial.intent()));
-        if (!Relevance.of(best.get(0).intent()).isAbove(Relevance.EXPLAINED)) {
-            return best.subList(0, 1);
-        }
-        if (best.size() > 1
-                && best.stream()
-                                .map(trial -> trial.intent() instanceof Play play ? scene.play(play.move()) : trial)
-                                .distinct()
-                                .count()
-                        == 1) {
-            // Three clerks may share one speech.
+        if (!Relevance.of(best.get(0).intent()).isAbove(Relevance.EXPLAINED) || shareOneSpeech(best)) {
             return best.subList(0, 1);
         }
         boolean unnamed = noun != null && noun.words().isEmpty();
@@ -129,6 +110,19 @@ final class Disambiguator {
                         best.contains(trial) || (risky && (unnamed || Relevance.of(trial.intent()) == Relevance.STOCK)))
                 .toList();
         return narrowed(narrowed(rivals, noun, BoundCommand::object), other, BoundCommand::second);
+    }
+
+    /** It does not matter which of three clerks is asked, if all would say the same. */
+    private boolean shareOneSpeech(List<Trial> trials) {
+        List<List<Event>> speeches = trials.stream()
+                .map(trial -> trial.intent() instanceof Play play
+                                && play.move() instanceof Move.Ask
+                                && scene.play(play.move()) instanceof Outcome.Done done
+                        ? done.events()
+                        : List.<Event>of())
+                .distinct()
+                .toList();
+        return speeches.size() == 1 && !speeches.get(0).isEmpty();
     }
 
     private static List<Trial> narrowed(

@@ -18,7 +18,7 @@ import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Thing;
 
-/** Gives an attempt its intent, by its grammar line's meaning. A verb that finds no move gets its stock reply. */
+/** Gives a bound command its intent, by its grammar line's meaning. A verb that finds no move gets its stock reply. */
 final class IntentFinder {
     private final Vocabulary vocabulary;
     private final Scene scene;

@@ -35,18 +35,18 @@ final class Interpreter {
     }
 
     private final Scene scene;
-    private final DialogueState context;
+    private final DialogueState state;
     private final NounReader nouns;
     private final SentenceMatcher matcher;
     private final Resolver resolver;
 
-    Interpreter(Vocabulary vocabulary, Scene scene, DialogueState context, boolean debug) {
+    Interpreter(Vocabulary vocabulary, Scene scene, DialogueState state, boolean debug) {
         this.scene = scene;
-        this.context = context;
-        this.nouns = new NounReader(vocabulary, scene, context.focus());
-        Slots slots = new Slots(vocabulary, scene, context.focus(), nouns);
+        this.state = state;
+        this.nouns = new NounReader(vocabulary, scene, state.focus());
+        Slots slots = new Slots(vocabulary, scene, state.focus(), nouns);
         this.matcher = new SentenceMatcher(vocabulary, slots, debug);
-        this.resolver = new Resolver(vocabulary, scene, context.focus(), nouns, slots);
+        this.resolver = new Resolver(vocabulary, scene, state.focus(), nouns, slots);
     }
 
     NounReader nouns() {
@@ -104,19 +104,17 @@ final class Interpreter {
 
     private Intent.Option option(Reading reading) {
         Thing thing = scene.world().thing(reading.resolution().about().get(0));
-        return ((Intent.Which) nouns.which(List.of(thing), any -> reading.command()))
-                .options()
-                .get(0);
+        return nouns.option(thing, reading.command());
     }
 
     /** A few meanings stand for the last command, or for that with one noun changed. */
-    Reading reading(Sentence sentence) {
+    private Reading reading(Sentence sentence) {
         PlayerCommand command = sentence.command();
         // An offer can be corrected, but only what was carried out can be repeated.
-        PlayerCommand last = context.awaiting() instanceof Intent.Offer offer
+        PlayerCommand last = state.awaiting() instanceof Intent.Offer offer
                         && !command.meaning().equals("again")
                 ? offer.command()
-                : context.last();
+                : state.last();
         if (!List.of("again", "correct", "correct-tool", "try").contains(command.meaning())) {
             return new Reading(sentence, command, resolver.resolve(command));
         } else if (last == null) {
@@ -138,7 +136,7 @@ final class Interpreter {
         NounPhrase noun = correction.objects().wanted().get(0);
         PlayerCommand asObject = last.with(Role.OBJECT, noun);
         PlayerCommand asSecond = last.with(last.role(), noun);
-        boolean failed = !(context.awaiting() instanceof Play);
+        boolean failed = !(state.awaiting() instanceof Play);
         if (correction.meaning().equals("correct-tool") || (correction.meaning().equals("try") && failed)) {
             return List.of(asSecond, asObject);
         }

@@ -31,21 +31,11 @@ import wordgames.dragon.world.Thing;
  * Finds the move that a verb makes, by trying the candidates on the rules: the world's action for the very word typed,
  * then the game's own move, then the world's action for a synonym, and last an action on something left unnamed.
  */
-final class MoveFinder {
+record MoveFinder(Vocabulary vocabulary, Scene scene) {
     /** For these the rules call the thing that moves the tool, and where it goes the subject. */
     private static final Set<Move.Verb> TRANSFERS = EnumSet.of(Move.Verb.PUT, Move.Verb.GIVE, Move.Verb.THROW);
 
     private static final Set<Reason> BESIDE_THE_POINT = EnumSet.of(Reason.DOES_NOT_APPLY, Reason.NOT_PORTABLE);
-
-    private final Vocabulary vocabulary;
-    private final Scene scene;
-    private final DryRun dryRun;
-
-    MoveFinder(Vocabulary vocabulary, Scene scene) {
-        this.vocabulary = vocabulary;
-        this.scene = scene;
-        this.dryRun = new DryRun(scene);
-    }
 
     /** Nothing, if the verb means nothing for these things. */
     Optional<Intent> find(BoundCommand attempt) {
@@ -57,12 +47,12 @@ final class MoveFinder {
             } else if (!(outcome instanceof Outcome.Refused refused)) {
                 misses.add(withTool(attempt, play));
             } else if (!refused.text().isEmpty()) {
-                return Optional.of(dryRun.refusal(play.move(), refused));
+                return Optional.of(new DryRun(scene).refusal(play.move(), refused));
             } else if (refused.reason() == Reason.NEEDS_WORDS) {
                 misses.add(Response.of(
                         Replies.message("what-words", attempt.command().spoken()), Sort.REFUSED));
             } else if (!BESIDE_THE_POINT.contains(refused.reason())) {
-                misses.add(dryRun.refusal(play.move(), refused));
+                misses.add(new DryRun(scene).refusal(play.move(), refused));
             }
         }
         return Relevance.best(misses, Relevance::of).stream().findFirst();
@@ -71,8 +61,9 @@ final class MoveFinder {
     /** What the rules say against the verb, for want of a stock reply. A world may catch any verb at all. */
     Optional<Intent> objection(BoundCommand attempt) {
         return builtIn(attempt)
-                .map(dryRun::of)
-                .or(() -> dryRun.ifAnswered(new Move.Act(attempt.verb(), BoundCommand.idOf(attempt.object()), null)));
+                .map(new DryRun(scene)::of)
+                .or(() -> new DryRun(scene)
+                        .ifAnswered(new Move.Act(attempt.verb(), BoundCommand.idOf(attempt.object()), null)));
     }
 
     private List<Play> candidates(BoundCommand attempt) {

@@ -25,7 +25,7 @@ record Name(List<List<String>> forms, Set<String> nouns, Set<String> words) {
         WHOLE
     }
 
-    /** @param others words that serve for it without being its name */
+    /** The {@code others} serve for it without being its name. */
     static Name of(List<String> names, List<String> others) {
         List<List<String>> forms =
                 names.stream().map(name -> GrammarTable.plain(Tokens.of(name))).toList();

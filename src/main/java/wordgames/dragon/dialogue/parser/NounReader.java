@@ -79,7 +79,7 @@ final class NounReader {
         List<Read<NounPhrase>> found = new ArrayList<>();
         counted(rest, 0, Amount.ONE, 1, found);
         int every = GrammarTable.length("every", rest);
-        int number = number(rest, "number");
+        int number = GrammarTable.opens("any", rest) ? 1 : number(rest, "number");
         if (every > 0) {
             counted(rest, every, Amount.EVERY, 1, found);
         } else if (number > 0) {
@@ -238,14 +238,15 @@ final class NounReader {
     /** The question that tells these things apart, with the command that each answer makes. */
     Intent which(List<Thing> things, Function<NounPhrase, PlayerCommand> chosen) {
         return new Intent.Which(things.stream()
-                .map(thing -> new Intent.Option(
-                        scene.the(thing.id())
-                                + scene.exitThrough(thing.id())
-                                        .map(exit -> " " + Directions.toward(exit.direction()))
-                                        .orElse(""),
-                        name(thing.id()).words(),
-                        chosen.apply(NounPhrase.of(thing))))
+                .map(thing -> option(thing, chosen.apply(NounPhrase.of(thing))))
                 .toList());
+    }
+
+    Intent.Option option(Thing thing, PlayerCommand command) {
+        String where = scene.exitThrough(thing.id())
+                .map(exit -> " " + Directions.toward(exit.direction()))
+                .orElse("");
+        return new Intent.Option(scene.the(thing.id()) + where, name(thing.id()).words(), command);
     }
 
     private Name name(ThingId thing) {

@@ -21,21 +21,21 @@ import wordgames.dragon.rules.Move;
 public final class Parser {
     private final Vocabulary vocabulary;
     private final Scene scene;
-    private final DialogueState context;
+    private final DialogueState state;
     private final Interpreter interpreter;
     private final HarmCheck harmCheck;
 
-    public Parser(Vocabulary vocabulary, Scene scene, DialogueState context, boolean debug) {
+    public Parser(Vocabulary vocabulary, Scene scene, DialogueState state, boolean debug) {
         this.vocabulary = vocabulary;
         this.scene = scene;
-        this.context = context;
-        this.interpreter = new Interpreter(vocabulary, scene, context, debug);
+        this.state = state;
+        this.interpreter = new Interpreter(vocabulary, scene, state, debug);
         this.harmCheck = new HarmCheck(scene);
     }
 
     /** A remark that opens the line, and is all of it, gets a second look for a command in it. */
     public Parsed parse(Tokens line, boolean opensTheLine) {
-        Optional<Read<PlayerCommand>> answer = new Answers(scene, interpreter.nouns()).to(context.awaiting(), line);
+        Optional<Read<PlayerCommand>> answer = new Answers(scene, interpreter.nouns()).to(state.awaiting(), line);
         if (answer.isPresent()) {
             return parse(answer.get().value(), line.from(answer.get().length()));
         }
@@ -59,7 +59,7 @@ public final class Parser {
             default ->
                 admitted(
                         reading.get(),
-                        afterRemark ? Certainty.GUESSED : opensTheLine ? Certainty.SAID : context.hesitation());
+                        afterRemark ? Certainty.GUESSED : opensTheLine ? Certainty.SAID : state.hesitation());
         };
     }
 
@@ -68,13 +68,19 @@ public final class Parser {
         return outcome(command, interpreter.resolve(command), Certainty.SAID, rest, "");
     }
 
-    /** Whether the line is plainly a command, and so no file name. */
+    /** Whether the line was meant as a command, and so is no file name. */
     public boolean isCommand(Tokens line) {
-        return interpreter
-                .read(line)
-                .filter(reading -> reading.relevance() == Relevance.WORKS
-                        || List.of("yes", "no").contains(reading.command().meaning()))
-                .isPresent();
+        boolean opensWithAVerb = line.raw().contains(" ")
+                && !vocabulary
+                        .verbsOpening(Tokens.of(line.raw().split(" ", 2)[0]))
+                        .isEmpty();
+        return opensWithAVerb
+                || interpreter
+                        .read(line)
+                        .filter(reading -> reading.relevance() == Relevance.WORKS
+                                || List.of("yes", "no")
+                                        .contains(reading.command().meaning()))
+                        .isPresent();
     }
 
     /** How the grammar fared with a line, for an author. */
@@ -97,13 +103,9 @@ public final class Parser {
 
     private Parsed accepted(Reading yes) {
         Tokens rest = yes.sentence().rest();
-        if (context.awaiting() instanceof Intent.Offer offer) {
+        if (state.awaiting() instanceof Intent.Offer offer) {
             return new Parsed(
-                    offer.offered(),
-                    offer.words(),
-                    false,
-                    rest,
-                    next(context.focus(), offer.command(), offer.offered()));
+                    offer.offered(), offer.words(), false, rest, next(state.focus(), offer.command(), offer.offered()));
         }
         Resolution said =
                 interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
@@ -112,17 +114,11 @@ public final class Parser {
                 : only(Response.of(Replies.message("no-question"), Sort.SMALL_TALK), yes);
     }
 
-    /** With no slip to mend, "oops, the crate" corrects the last command instead. */
     private Parsed corrected(Reading oops) {
-        DialogueState.Slip slip = context.slip();
+        DialogueState.Slip slip = state.slip();
         Tokens word = GrammarTable.past("pause", oops.command().text());
         if (slip == null || word.isEmpty()) {
-            return interpreter.readings(oops.command().sentence()).stream()
-                    .filter(reading -> reading.relevance().isAbove(Relevance.NOTHING)
-                            && reading.sentence().isFallback())
-                    .findFirst()
-                    .map(reading -> admitted(reading, Certainty.SAID))
-                    .orElseGet(() -> only(Response.of(Replies.message("no-slip"), Sort.SMALL_TALK), oops));
+            return only(Response.of(Replies.message("no-slip"), Sort.SMALL_TALK), oops);
         }
         Tokens mended = slip.line().replacing(slip.index(), word.raw());
         return interpreter
@@ -139,7 +135,7 @@ public final class Parser {
                 reading.command().sentence().raw(),
                 false,
                 reading.sentence().rest(),
-                next(context.focus(), context.last(), intent));
+                next(state.focus(), state.last(), intent));
     }
 
     private Parsed admitted(Reading reading, Certainty limit) {
@@ -152,22 +148,21 @@ public final class Parser {
                 "");
     }
 
-    /** @param complaint what to say first, if the intent can only be offered */
+    /** The intent if it may run, and otherwise the complaint and an offer. */
     private Parsed outcome(
             PlayerCommand command, Resolution resolution, Certainty limit, Tokens rest, String complaint) {
         Intent intent = resolution.intent();
         if (!harmCheck.admits(intent, limit)) {
             return offer(complaint, command, resolution, rest);
         }
-        boolean repeatable = !(intent instanceof Response response && response.sort() == Sort.SMALL_TALK)
-                && !command.meaning().equals("again");
+        boolean repeatable = !(intent instanceof Response response && response.sort() == Sort.SMALL_TALK);
         String words = command.sentence().raw();
         return new Parsed(
                 intent,
                 words,
                 false,
                 rest,
-                next(focusAfter(resolution), repeatable ? command : context.last(), intent)
+                next(focusAfter(resolution), repeatable ? command : state.last(), intent)
                         .with(limit));
     }
 
@@ -190,7 +185,7 @@ public final class Parser {
 
     private Focus focusAfter(Resolution resolution) {
         Intent intent = resolution.intent();
-        Focus focus = context.focus().on(resolution.about(), scene.world());
+        Focus focus = state.focus().on(resolution.about(), scene.world());
         if (intent instanceof Response response
                 && response.about() != null
                 && resolution.about().isEmpty()) {
@@ -229,6 +224,6 @@ public final class Parser {
                 parsed.words(),
                 guess.isPresent() && !(parsed.intent() instanceof Intent.Offer),
                 parsed.rest(),
-                new DialogueState(after.focus(), repeatable, after.awaiting(), recovery.slip(), after.hesitation()));
+                new DialogueState(after.focus(), repeatable, after.awaiting(), recovery.slip(), Certainty.SAID));
     }
 }

@@ -1,5 +1,6 @@
 package wordgames.dragon.dialogue.parser;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,7 +24,7 @@ final class Recovery {
     private static final int LONGEST_PASSWORD = 3;
     private static final int MOST_WORDS_QUOTED = 8;
 
-    /** @param complaint what was not understood */
+    /** What may have been meant, and the complaint that goes before an offer of it. */
     record Guess(PlayerCommand command, Resolution resolution, Certainty certainty, Tokens rest, String complaint) {}
 
     private final Scene scene;
@@ -54,20 +55,24 @@ final class Recovery {
                 sentence, unknown.stream().findFirst().or(this::missingNoun).orElse(0));
     }
 
-    /** @param isRemark whether the sentence passes for a remark, so that only a real command in it is worth offering */
+    /** In a sentence that passes for a remark, only a real command is worth offering. */
     Optional<Guess> guess(boolean isRemark) {
         return respelt()
                 .or(() -> new Offers(interpreter, scene)
                         .best(sentence)
-                        .filter(partial -> partial.arguments() > 0
-                                ? !isRemark || partial.isCommand()
-                                : !isRemark
-                                        && missingNoun()
-                                                .filter(this::followsAnArticle)
-                                                .isEmpty())
+                        .filter(partial ->
+                                isRemark ? partial.isCommand() && partial.arguments() > 0 : !ignoresANoun(partial))
                         .map(partial -> offer(
                                 partial.reading().command(), partial.reading().resolution(), leftOut(partial.kept()))))
                 .or(() -> isRemark ? Optional.empty() : spoken());
+    }
+
+    /** "Undo the knot" is about a knot, and is not "undo". */
+    private boolean ignoresANoun(Offers.Partial partial) {
+        int after = Collections.max(partial.kept()) + 1;
+        return partial.arguments() == 0
+                && (GrammarTable.opens("determiner", sentence.from(after))
+                        || missingNoun().filter(this::followsAnArticle).isPresent());
     }
 
     private Optional<Guess> respelt() {
@@ -83,12 +88,7 @@ final class Recovery {
         }
         List<Reading> readings = lines.stream()
                 .flatMap(each -> interpreter.read(each).stream())
-                .filter(reading -> reading.relevance()
-                        .isAbove(
-                                reading.command().arguments() > 0
-                                                && reading.command().text().isEmpty()
-                                        ? Relevance.NOTHING
-                                        : Relevance.STOCK))
+                .filter(Recovery::isWorthRespelling)
                 .toList();
         List<Reading> best = Relevance.best(readings, Reading::relevance);
         return best.stream()
@@ -99,6 +99,13 @@ final class Recovery {
                         certainty(best),
                         reading.sentence().rest(),
                         complaint(unknown.get(0))));
+    }
+
+    /** A stock reply is no proof of the right word, unless it is about something that the player named. */
+    private static boolean isWorthRespelling(Reading reading) {
+        boolean namesAThing = !reading.resolution().about().isEmpty()
+                && reading.command().text().isEmpty();
+        return reading.relevance().isAbove(namesAThing ? Relevance.NOTHING : Relevance.STOCK);
     }
 
     private Certainty certainty(List<Reading> respelt) {

@@ -24,18 +24,8 @@ import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 
 /** Fills the slots of Dragon's grammar, which {@code grammar.txt} lists. Each filling adds its part to a command. */
-final class Slots implements SlotReader<UnaryOperator<PlayerCommand>> {
-    private final Vocabulary vocabulary;
-    private final Scene scene;
-    private final Focus focus;
-    private final NounReader nouns;
-
-    Slots(Vocabulary vocabulary, Scene scene, Focus focus, NounReader nouns) {
-        this.vocabulary = vocabulary;
-        this.scene = scene;
-        this.focus = focus;
-        this.nouns = nouns;
-    }
+record Slots(Vocabulary vocabulary, Scene scene, Focus focus, NounReader nouns)
+        implements SlotReader<UnaryOperator<PlayerCommand>> {
 
     @Override
     public List<Filling<UnaryOperator<PlayerCommand>>> read(String type, Tokens rest) {
