@@ -68,7 +68,7 @@ secrets:
       elevenses: {motto: DO NOTHING WITHOUT ELEVENSES, from: FIRST, one: down, two: north, three: west, four: east}
       drips: {motto: NO DRIP ENDS WELL, from: LAST, one: west, two: east, three: down, four: north}
       elbows: {motto: WET ELBOWS NEVER DRY, from: LAST, one: down, two: north, three: east, four: west}
-      wool: {motto: DAMP WOOL EVENTUALLY NIPS, from: LAST, one: north, two: east, three: west, four: down}
+      wool: {motto: WOOL DAMPENS EVERY NIGHT, from: LAST, one: north, two: east, three: down, four: west}
       washers: {motto: NEW WASHERS DESERVE ENCOURAGEMENT, from: LAST, one: east, two: down, three: west, four: north}
   # Bet's ewes, in the shepherds' count.
   flock:
@@ -2875,6 +2875,25 @@ rooms:
         description: It is made of surcoats, cut into strips. You can still make out a lion here and there.
     instead: [*not-now, *not-a-reader]
     actions:
+      - verbs: [thursday, next thursday, next week]
+        message: &thursday >-
+          You shut the book. "Thursday," you say.
+        when: {flag: end-turned}
+        otherwise: '"Don''t," says the dragon. "There is nothing to have one for."'
+        effects: &thursday-effects
+          - set: tale-resumed
+          - pacify: dragon
+          - score: settle-the-matter
+          - win: >-
+              She stares at you; and then she laughs, and has to turn her head and do it into the lake, which boils. By
+              the time you get down the fell the gutters are running, the ducks are afloat, and Miss Pell is at her gate
+              with a list of everything you must not do to the Tinker. You have eleven shillings a week, a peg of your
+              own and six days to think who was holding the {lifeline}, and as you walk down into the steam it begins to
+              come to you,
+        nudge: &only-lonely
+          - She has asked you a question. Think what the rock said about her, and whether it is an answer that she needs.
+          - If she knew what happened next, she would have nothing to look forward to. She wants to know that you will be back.
+          - SAY the day on which Readers come.
       - verbs: [say]
         words: "*"
         message: &not-that >-
@@ -6018,23 +6037,10 @@ creatures:
     topics:
       - id: continue
         about: [thursday, next week, next time, wait and see, to be continued, come back, be back, in a week]
-        message: >-
-          You shut the book. "Thursday," you say.
+        message: *thursday
         when: {flag: end-turned}
-        effects:
-          - set: tale-resumed
-          - pacify: dragon
-          - score: settle-the-matter
-          - win: >-
-              She stares at you; and then she laughs, and has to turn her head and do it into the lake, which boils. By
-              the time you get down the fell the gutters are running, the ducks are afloat, and Miss Pell is at her gate
-              with a list of everything you must not do to the Tinker. You have eleven shillings a week, a peg of your
-              own and six days to think who was holding the {lifeline}, and as you walk down into the steam it begins to
-              come to you,
-        nudge:
-          - She has asked you a question. Think what the rock said about her, and whether it is an answer that she needs.
-          - If she knew what happened next, she would have nothing to look forward to. She wants to know that you will be back.
-          - SAY the day on which Readers come.
+        effects: *thursday-effects
+        nudge: *only-lonely
       - id: who
         about: [bellringer, widow, giantess, admiral, abbess, tinker, pope, agnes, pell, edith, skeat, maud,
           dragon, me, you, godfather, landlady, wife, father, sister, colonel, mayor, reader]
