@@ -2179,7 +2179,10 @@ rooms:
           - *dig-amiss
       floor:
         synonyms: [earth, soft earth, soil, ground, places]
-        description: There are four soft places, and she would like you to pick the right one.
+        description:
+          - when: {scored: dig-the-howe}
+            text: You have patted it down again as you found it.
+            otherwise: There are four soft places, and she would like you to pick the right one.
         actions:
           - &dig-where
             verbs: [dig, dig in, dig up]

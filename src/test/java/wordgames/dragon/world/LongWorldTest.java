@@ -73,8 +73,9 @@ class LongWorldTest {
 
     @Test
     void everyPuzzleHasANudge() {
-        Stream<String> nudged =
-                WORLD.scripts().stream().filter(script -> !script.nudges().isEmpty()).flatMap(LongWorldTest::puzzlesOf);
+        Stream<String> nudged = WORLD.scripts().stream()
+                .filter(script -> !script.nudges().isEmpty())
+                .flatMap(LongWorldTest::puzzlesOf);
 
         assertThat(nudged).containsAll(WORLD.puzzles().keySet());
     }
@@ -91,16 +92,19 @@ class LongWorldTest {
         assertThat(WORLD.monsters())
                 .filteredOn(monster -> monster.damage() > 1)
                 .isNotEmpty()
-                .allSatisfy(monster -> assertThat(monster.blows()).as(monster.key()).isNotEmpty());
+                .allSatisfy(
+                        monster -> assertThat(monster.blows()).as(monster.key()).isNotEmpty());
     }
 
     @Test
     void everyDangerousCreatureCanBeOvercomeWithoutAFight() {
-        List<Effect> effects =
-                WORLD.scripts().stream().flatMap(script -> script.effects().stream()).toList();
+        List<Effect> effects = WORLD.scripts().stream()
+                .flatMap(script -> script.effects().stream())
+                .toList();
 
         assertThat(WORLD.monsters())
-                .filteredOn(monster -> monster.damage() > 0 && WORLD.rivalsOf(monster).isEmpty())
+                .filteredOn(monster ->
+                        monster.damage() > 0 && WORLD.rivalsOf(monster).isEmpty())
                 .isNotEmpty()
                 .allSatisfy(monster -> assertThat(effects)
                         .as(monster.key())
@@ -113,7 +117,9 @@ class LongWorldTest {
     @ValueSource(strings = {"format-1-hot-water-early.sav", "format-1-hot-water-late.sav"})
     void gameSavedByTheFirstEditionCanStillBeWon(String name) {
         Rules rules = new Rules(WORLD);
-        GameState saved = SaveFile.read(Path.of("src/test/resources/saves", name)).restore(rules).state();
+        GameState saved = SaveFile.read(Path.of("src/test/resources/saves", name))
+                .restore(rules)
+                .state();
 
         assertThat(new Planner(rules).judge(saved)).isInstanceOf(Verdict.Winnable.class);
     }
