@@ -112,10 +112,12 @@ enum Divider {
                 && texts(line).size() == 1;
     }
 
-    /** A lone line of three words or more; or long lines that, unlike sentences, hardly repeat a word. */
+    /** A lone line of words, perhaps under a title; or long lines that, unlike sentences, hardly repeat a word. */
     private static boolean areRunsOfWords(List<String> lines) {
         if (lines.size() == 1) {
             return Cells.wordCount(Cells.unmarked(lines.get(0))) > 2;
+        } else if (lines.size() == 2 && Cells.wordCount(Cells.unmarked(lines.get(1))) > 3) {
+            return true;
         } else if (2 * count(lines, Divider::isTooLongForAPhrase) < lines.size()
                 || lines.stream().skip(1).allMatch(Folding::isPlain)) {
             return false;

@@ -109,8 +109,16 @@ record ListForm(int lastTitleLine, List<String> header, Arrangement arrangement)
                 .orElse(NONE);
         remarks.accept(new Decision("there is no header: the words are in column " + (words + 1)
                 + (clues == NONE ? "" : ", the clues in column " + (clues + 1))));
+        if (body.size() > 2 && body.stream().allMatch(row -> hasProse(row, clues) != row.equals(body.get(0)))) {
+            remarks.accept(new Doubt("line " + body.get(0).number() + " is played, though it is unlike the rest;"
+                    + " if it is a title or a header, head the columns Word and Clue"));
+        }
         int width = body.stream().mapToInt(row -> row.cells().size()).min().orElse(0);
         return new Table(words, clues, NONE, Math.max(width, Math.max(words, clues) + 1));
+    }
+
+    private static boolean hasProse(Row row, int column) {
+        return Cells.wordCount(row.cell(column)) > 1;
     }
 
     /** The first column of words, or failing that of phrases, or failing that of anything. */

@@ -53,8 +53,12 @@ final class Titles {
         }
         return isPhrase
                 && (isLone(row) || below.stream().allMatch(Titles::isLone))
-                && most(below, next -> Cells.wordCount(next.lead()) == 1)
+                && (words > 3 ? most(below, next -> Cells.wordCount(next.lead()) <= 2) : most(below, Titles::isOneWord))
                 && (isSetApart || below.stream().allMatch(next -> Cells.wordCount(next.lead()) < words));
+    }
+
+    private static boolean isOneWord(Row row) {
+        return Cells.wordCount(row.lead()) == 1;
     }
 
     private static boolean isLone(Row row) {

@@ -103,12 +103,14 @@ class ListFormsTest {
                 "maple/word/clue= 3",
                 "answer/appear/arrive= 3",
                 "maple, sea lion, birch= 3",
+                "Animals of the week/yak/sea lion/polar bear= 3",
+                "Trees of the week/maple birch rowan elm= 4",
                 "maple, birch, sea lion/rowan, elm= 5",
                 "maple/birch - has white bark/rowan - has red berries= 3",
                 "ice cream,a cold treat/sea lion,barks on rocks= 2",
                 "a stitch in time/easy come easy go/better late than never= 3"
             })
-    void anEntryIsNotTakenForATitleAHeaderOrSeveralWords(String lines, int entries) throws IOException {
+    void phrasesTitlesAndRunsOfWordsAreToldApart(String lines, int entries) throws IOException {
         assertThat(read(lines.replace('/', '\n')).entries()).hasSize(entries);
     }
 
@@ -139,6 +141,15 @@ class ListFormsTest {
 
         assertThat(list.words()).containsExactly("big", "large", "small", "tiny");
         assertThat(list.warnings()).singleElement().asString().contains("head the columns Word and Clue");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Trees,", "Tree,Fact"})
+    void aFirstRowThatMayBeATitleOrAHeaderIsWarnedOf(String first) throws IOException {
+        assertThat(read(first + "\nbirch,has white bark\nrowan,has red berries").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 1 is played");
     }
 
     @Test
