@@ -6,6 +6,7 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.search.BreadthFirst;
 import wordgames.dragon.search.BreadthFirst.Next;
+import wordgames.dragon.search.BreadthFirst.Watcher;
 import wordgames.dragon.search.Budget;
 import wordgames.dragon.search.Detours;
 import wordgames.dragon.search.StateGraph;
@@ -29,79 +30,76 @@ public final class DeadEndSearch {
 
     private final Rules rules;
     private final Budget budget;
-    private final DeadEndLog log;
 
     public DeadEndSearch(Rules rules, Budget budget) {
         this.rules = rules;
         this.budget = budget;
-        this.log = new DeadEndLog(rules);
     }
 
     /** @param games new games that can be won, of which there is at least one */
     public Result search(List<GameState> games) {
         GameState first = games.get(0);
+        // Detours go first: in a small world they soon run out, and leave the budget to the search that can finish.
+        DeadEndLog partial = new DeadEndLog(rules);
+        takeDetours(first, partial, budget.share(75));
         StateSpace space = new StateSpace(rules, first, StateSpace.Play.CARELESS);
         StateGraph graph = new StateGraph(space);
         int whole = 0;
-        while (whole < games.size() && graph.explore(games.get(whole), budget.share(50))) {
+        while (whole < games.size() && graph.explore(games.get(whole), budget.share(60))) {
             whole++;
         }
+        DeadEndLog log = whole == 0 ? partial : new DeadEndLog(rules);
         if (whole == 0) {
-            searchInPart(first, space, graph);
-        } else if (graph.hasLostStates()) {
-            List<GameState> searched = games.subList(0, Math.min(games.size(), whole + 1));
-            searched.forEach(game -> approach(game, space, graph::isLost, 1, budget));
-            if (log.isEmpty()) {
-                searched.forEach(game -> approach(game, space, graph::isLost, Planner.TRIES, budget));
+            searchCarefulPlay(first, log);
+            BreadthFirst.search(space, first, 1, budget, watch(first, graph::isLost, log).orElse(surveying(first, log, budget)));
+        }
+        List<GameState> searched = games.subList(0, Math.min(games.size(), whole + 1));
+        for (int tries : List.of(1, Planner.TRIES)) {
+            if (whole > 0 && log.isEmpty() && graph.hasLostStates()) {
+                searched.forEach(game -> BreadthFirst.search(space, game, tries, budget, watch(game, graph::isLost, log)));
             }
         }
         return new Result(log.deadEnds(), graph.states(), whole, log.isEmpty() && graph.hasLostStates());
     }
 
-    private void searchInPart(GameState game, StateSpace careless, StateGraph carelessGraph) {
-        StateSpace careful = new StateSpace(rules, game, StateSpace.Play.CAREFUL);
-        StateGraph carefulGraph = new StateGraph(careful);
-        carefulGraph.explore(game, budget.share(30));
-        if (carefulGraph.hasLostStates()) {
-            approach(game, careful, carefulGraph::isLost, 1, budget.share(30));
-        }
-        Budget nearStart = budget.share(25);
-        BreadthFirst.search(careless, game, 1, nearStart, (before, move, after) -> {
-            if (carelessGraph.isLost(after.state()) || isRuinous(before, after.state(), nearStart)) {
-                log.note(game, before, move, after, state -> Survey.ruinOf(state).isPresent());
-                return Next.TURN_BACK;
-            }
-            return Next.GO_ON;
-        });
+    private void takeDetours(GameState game, DeadEndLog log, Budget share) {
         if (new Planner(rules).judge(game) instanceof Verdict.Winnable winnable) {
-            StateSpace forgetful = new StateSpace(rules, game, StateSpace.Play.FORGETFUL);
             List<Move> plan = winnable.plan().stream().map(Hint::next).toList();
-            new Detours(forgetful, budget).search(game, plan, (before, move, after) -> {
-                if (isRuinous(before, after.state(), budget)) {
-                    log.note(game, before, move, after, state -> Survey.ruinOf(state).isPresent());
-                    return Next.TURN_BACK;
-                }
-                return Next.GO_ON;
-            });
+            new Detours(new StateSpace(rules, game, StateSpace.Play.FORGETFUL), share)
+                    .search(game, plan, surveying(game, log, share));
         }
     }
 
-    /** Finds the real commands that lead into the states that are known to be lost. */
-    private void approach(GameState game, StateSpace space, Predicate<GameState> isLost, int tries, Budget share) {
-        BreadthFirst.search(space, game, tries, share, (before, move, after) -> {
-            if (after.state().isWon() || !isLost.test(after.state())) {
+    /** A player who never puts anything down for nothing has far fewer states, and may still go wrong. */
+    private void searchCarefulPlay(GameState game, DeadEndLog log) {
+        StateSpace space = new StateSpace(rules, game, StateSpace.Play.CAREFUL);
+        StateGraph graph = new StateGraph(space);
+        graph.explore(game, budget.share(40));
+        if (graph.hasLostStates()) {
+            BreadthFirst.search(space, game, 1, budget.share(50), watch(game, graph::isLost, log));
+        }
+    }
+
+    /** Notes each move into a state that is known to be lost. */
+    private static Watcher watch(GameState game, Predicate<GameState> isLost, DeadEndLog log) {
+        return (before, move, after) -> {
+            if (after.state().isOver() || !isLost.test(after.state())) {
                 return Next.GO_ON;
             }
             log.note(game, before, move, after, isLost);
             return Next.TURN_BACK;
-        });
+        };
     }
 
-    private static boolean isRuinous(GameState before, GameState after, Budget budget) {
-        if (after.isOver() || new TurnChange(before, after).isHarmless()) {
-            return false;
-        }
-        budget.spend(Budget.SURVEY);
-        return Survey.ruinOf(after).isPresent();
+    /** Asks a survey about each move that may have lost something. */
+    private static Watcher surveying(GameState game, DeadEndLog log, Budget share) {
+        Watcher watcher = watch(game, state -> Survey.ruinOf(state).isPresent(), log);
+        return (before, move, after) -> {
+            if (new TurnChange(before, after.state()).isHarmless()) {
+                return Next.GO_ON;
+            }
+            share.spend(Budget.SURVEY);
+            return watcher.see(before, move, after);
+        };
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Wounds;
@@ -36,12 +37,13 @@ final class ErrandQueue {
     private List<Outline.Errand> meals = List.of();
     private int rethinks;
 
-    ErrandQueue(GameState state, PlayStyle style, Runnable onSurvey) {
+    /** @param earlier the outline of the state before, which is kept to for as long as it grows shorter */
+    ErrandQueue(GameState state, Optional<Outline> earlier, PlayStyle style, Runnable onSurvey) {
         this.world = state.world();
         this.state = state;
         this.style = style;
         this.onSurvey = onSurvey;
-        this.first = survey();
+        this.first = earlier.flatMap(this::keepTo).or(this::survey);
     }
 
     Optional<Outline.Errand> next() {
@@ -53,6 +55,10 @@ final class ErrandQueue {
 
     int length() {
         return first.map(Outline::length).orElse(0);
+    }
+
+    Optional<Outline> outline() {
+        return first;
     }
 
     Optional<Step> firstStep() {
@@ -78,20 +84,28 @@ final class ErrandQueue {
         return first.filter(outline -> outline.odds() == Odds.LUCK).isPresent();
     }
 
+    private Optional<Outline> keepTo(Outline earlier) {
+        return Survey.along(earlier, state)
+                .toWin()
+                .filter(outline -> outline.length() < earlier.length() && outline.odds().compareTo(earlier.odds()) <= 0)
+                .map(outline -> offer(outline, () -> Survey.ofWinning(state, Set.of())));
+    }
+
     private Optional<Outline> survey() {
         onSurvey.run();
         Survey survey = Survey.ofWinning(state, Set.copyOf(offered));
-        Optional<Outline> outline = survey.toWin();
-        if (outline.isPresent()) {
-            kept = outline.get().kept();
-            List<Outline.Errand> errands = new ArrayList<>(outline.get().ready());
-            errands.sort(Comparator.comparing(errand -> canWait(errand.step())));
-            if (isUnderfed(errands)) {
-                meals = towardsFood(survey);
-                errands.addAll(0, meals);
-            }
-            errands.stream().filter(errand -> offered.add(errand.step())).forEach(waiting::add);
+        return survey.toWin().map(outline -> offer(outline, () -> survey));
+    }
+
+    private Outline offer(Outline outline, Supplier<Survey> whole) {
+        kept = outline.kept();
+        List<Outline.Errand> errands = new ArrayList<>(outline.ready());
+        errands.sort(Comparator.comparing(errand -> canWait(errand.step())));
+        if (isUnderfed(errands)) {
+            meals = towardsFood(whole.get());
+            errands.addAll(0, meals);
         }
+        errands.stream().filter(errand -> offered.add(errand.step())).forEach(waiting::add);
         return outline;
     }
 

@@ -22,10 +22,10 @@ import wordgames.dragon.survey.Survey;
  * so that the same state always gets the same plan.
  */
 final class ErrandSearch {
-    /** Surveys allowed: a base, and some for each step of the first outline. */
+    /** Whole surveys allowed: a base, and some for each step of the first outline. */
     private static final int BASE_EFFORT = 60;
 
-    private static final int EFFORT_PER_STEP = 4;
+    private static final int EFFORT_PER_STEP = 2;
     private static final int LONGEST_PAUSE = 3;
 
     /** The moves to a win or, failing that, to the state from which a survey sees the fewest steps to one. */
@@ -78,7 +78,7 @@ final class ErrandSearch {
 
     private Attempt from(GameState start) {
         seen.add(Milestone.of(start));
-        path.add(stop(start, List.of()));
+        path.add(stop(start, List.of(), Optional.empty()));
         Attempt furthest = soFar();
         int allowed = BASE_EFFORT + EFFORT_PER_STEP * furthest.stepsLeft();
         while (!path.isEmpty() && effort < allowed) {
@@ -112,8 +112,8 @@ final class ErrandSearch {
             GameState after = rehearsal.state();
             // Waiting passes no milestone, yet may be just what is needed.
             if (seen.add(Milestone.of(after)) || errand.step() instanceof Step.Linger || after.isWon()) {
-                Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())));
-                if (after.isWon() || next.errands().isNearerThan(from.errands(), errand)) {
+                Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())), from.errands().outline());
+ if (after.isWon() || next.errands().isNearerThan(from.errands(), errand)) {
                     path.add(next);
                 } else if (next.errands().isNoWorseThan(from.errands())) {
                     from.fallbacks().add(next);
@@ -136,7 +136,7 @@ final class ErrandSearch {
         return Optional.empty();
     }
 
-    private Stop stop(GameState state, List<Hint> leg) {
-        return new Stop(state, leg, new ErrandQueue(state, style, () -> effort++), new ArrayDeque<>());
+    private Stop stop(GameState state, List<Hint> leg, Optional<Outline> earlier) {
+        return new Stop(state, leg, new ErrandQueue(state, earlier, style, () -> effort++), new ArrayDeque<>());
     }
 }

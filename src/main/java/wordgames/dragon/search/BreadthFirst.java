@@ -24,6 +24,14 @@ public final class BreadthFirst {
     /** Sees each move that leaves the player alive, even one that leads to a state met before. */
     public interface Watcher {
         Next see(GameState before, Move move, Trail after);
+
+        /** Asks the other about whatever this one would go on from. */
+        default Watcher orElse(Watcher other) {
+            return (before, move, after) -> {
+                Next next = see(before, move, after);
+                return next == Next.GO_ON ? other.see(before, move, after) : next;
+            };
+        }
     }
 
     private BreadthFirst() {}

@@ -17,6 +17,7 @@ final class Outliner {
     private final Map<Fact, Boolean> takesAStep = new HashMap<>();
     private final List<Outline.Errand> ready = new ArrayList<>();
     private final Set<ThingId> kept = new HashSet<>();
+    private final Set<String> scripts = new HashSet<>();
     private int length;
 
     private Outliner(Closure closure) {
@@ -28,7 +29,7 @@ final class Outliner {
             Outliner outliner = new Outliner(closure);
             outliner.visit(goal, null);
             outliner.ready.sort(Comparator.comparingLong(Outline.Errand::cost));
-            return new Outline(lead.odds(), List.copyOf(outliner.ready), outliner.length, outliner.kept);
+            return new Outline(lead.odds(), List.copyOf(outliner.ready), outliner.length, outliner.kept, outliner.scripts);
         });
     }
 
@@ -39,6 +40,9 @@ final class Outliner {
             return known;
         }
         fact.thing().ifPresent(kept::add);
+        if (fact instanceof Fact.Ran ran) {
+            scripts.add(ran.script());
+        }
         Closure.Lead lead = closure.leadTo(fact).orElseThrow();
         Step step = lead.way().step();
         boolean waits = false;

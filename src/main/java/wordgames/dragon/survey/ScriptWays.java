@@ -34,14 +34,14 @@ final class ScriptWays {
         this.world = state.world();
     }
 
-    void gather(Predicate<Action> wanted) {
+    void gather(Predicate<Action> wanted, Predicate<Script> otherWanted) {
         for (OwnedAction action : OwnedAction.allIn(world)) {
             if (wanted.test(action.action()) && !state.story().isSpent(action.action())) {
                 action(action);
             }
         }
-        world.triggers().forEach(this::trigger);
-        world.plot().insteadRules().forEach(this::rule);
+        world.triggers().stream().filter(trigger -> otherWanted.test(trigger.script())).forEach(this::trigger);
+        world.plot().insteadRules().stream().filter(rule -> otherWanted.test(rule.script())).forEach(this::rule);
         for (Monster monster : world.monsters()) {
             for (Blow blow : monster.blows()) {
                 script(blow.script(), Way.perhaps(ran(blow.script()), MET.of(monster.id())), List.of());

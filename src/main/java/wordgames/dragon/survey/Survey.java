@@ -47,6 +47,11 @@ public final class Survey {
         return new Survey(state, avoided, Ways::gatherEssentials);
     }
 
+    /** Covers little more than an earlier outline counted on. It is far quicker, but rules nothing out. */
+    public static Survey along(Outline earlier, GameState state) {
+        return new Survey(state, Set.of(), ways -> ways.gatherAlong(earlier));
+    }
+
     /** Why the game certainly cannot be won, if a survey can tell. It plays nothing, and so is quick. */
     public static Optional<Ruin> ruinOf(GameState state) {
         if (state.isOver()) {

@@ -6,6 +6,7 @@ import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.Story;
 import wordgames.dragon.state.ThingState;
+import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Monster;
 import wordgames.dragon.world.Player;
 import wordgames.dragon.world.RoomId;
@@ -36,7 +37,7 @@ public record TurnChange(GameState before, GameState after) {
         ThingState is = after.of(thing.id());
         boolean isNoWorse =
                 Stream.of(Mark.HIDDEN, Mark.SHUT, Mark.LOCKED).noneMatch(mark -> is.is(mark) && !was.is(mark))
-                        && is.is(Mark.OVERCOME) == was.is(Mark.OVERCOME);
+                         && is.is(Mark.OVERCOME) == was.is(Mark.OVERCOME);
         if (!isNoWorse || is.place().equals(was.place())) {
             return isNoWorse;
         } else if (thing instanceof Player) {
@@ -44,7 +45,14 @@ public record TurnChange(GameState before, GameState after) {
         }
         return thing instanceof Monster monster
                 ? monster.habits().everMoves() && is.place() instanceof RoomId && !after.world().isGuard(thing.id())
-                : is.place().equals(ThingId.PLAYER);
+                : is.place().equals(ThingId.PLAYER) || isInPlainSight(thing);
+    }
+
+    /** A thing that has been put down in daylight can be picked up again. */
+    private boolean isInPlainSight(Thing thing) {
+        return thing instanceof Artifact
+                && after.showsIn(thing.id(), after.here())
+                && !after.world().room(after.here()).dark();
     }
 
     private boolean canWalkBack() {

@@ -14,6 +14,7 @@ import wordgames.dragon.world.Action;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Scenery;
+import wordgames.dragon.world.Script;
 import wordgames.dragon.world.Thing;
 
 /**
@@ -39,16 +40,21 @@ final class Ways {
 
     /** Gives out the ways to everything in the world. */
     void gatherAll() {
-        gather(action -> true, thing -> true);
+        gather(action -> true, script -> true, thing -> true);
     }
 
     /** Leaves out remarks, and scenery that no other way needs. */
     void gatherEssentials() {
-        gather(Action::changesAnything, thing -> !(thing instanceof Scenery) || thing.isContainer());
+        gather(Action::changesAnything, script -> true, thing -> !(thing instanceof Scenery) || thing.isContainer());
     }
 
-    private void gather(Predicate<Action> actions, Predicate<Thing> things) {
-        new ScriptWays(this).gather(actions);
+    void gatherAlong(Outline outline) {
+        Predicate<Script> counted = script -> outline.scripts().contains(script.key());
+        gather(action -> counted.test(action.script()), counted, thing -> outline.kept().contains(thing.id()));
+    }
+
+    private void gather(Predicate<Action> actions, Predicate<Script> otherScripts, Predicate<Thing> things) {
+        new ScriptWays(this).gather(actions, otherScripts);
         RoomWays roomWays = new RoomWays(this);
         ThingWays thingWays = new ThingWays(this);
         roomWays.gather();
@@ -68,6 +74,7 @@ final class Ways {
                 thingWays.gather(thing);
             }
         }
+        answerConditions();
     }
 
     private void answerConditions() {
