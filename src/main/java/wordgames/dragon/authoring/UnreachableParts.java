@@ -3,11 +3,13 @@ package wordgames.dragon.authoring;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.LongStream;
 import wordgames.dragon.rules.Rules;
+import wordgames.dragon.state.Secrets;
 import wordgames.dragon.survey.OwnedAction;
 import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.Effect;
@@ -19,8 +21,8 @@ import wordgames.dragon.world.Room;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
 import wordgames.dragon.world.Script;
+import wordgames.dragon.world.SecretDraw;
 import wordgames.dragon.world.Thing;
-import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
 
@@ -32,14 +34,40 @@ final class UnreachableParts {
     private static final int GAMES_SURVEYED = 12;
 
     private final World world;
-    private final List<Survey> surveys;
+    private final Set<Place> reached = new HashSet<>(Set.of(RoomId.HERE));
+    private final Set<String> scriptsThatHappen = new HashSet<>();
     private final List<Finding> findings = new ArrayList<>();
 
     private UnreachableParts(Rules rules) {
         world = rules.world();
-        surveys = LongStream.rangeClosed(1, GAMES_SURVEYED)
-                .mapToObj(seed -> Survey.ofEverything(rules.newGame(seed)))
-                .toList();
+        int games = world.plot().draws().stream()
+                .mapToInt(draw -> draw.options().size())
+                .reduce(GAMES_SURVEYED, Math::max);
+        for (int seed = 1; seed <= games; seed++) {
+            note(Survey.ofEverything(rules.newGame(seed, secretsOfGame(seed))));
+        }
+    }
+
+    /** From game to game, each secret takes each of its options in turn. */
+    private Secrets secretsOfGame(int game) {
+        Map<String, String> options = new HashMap<>();
+        for (SecretDraw draw : world.plot().draws()) {
+            for (int pick = 0; pick < draw.secrets().size(); pick++) {
+                options.put(draw.secrets().get(pick), draw.options().get((game + pick) % draw.options().size()));
+            }
+        }
+        return Secrets.completing(world, options);
+    }
+
+    private void note(Survey survey) {
+        world.rooms().stream().map(Room::id).filter(survey::canReach).forEach(reached::add);
+        world.things().stream().map(Thing::id).filter(survey::canMeet).forEach(reached::add);
+        OwnedAction.allIn(world).stream()
+                .filter(action -> survey.canHappen(action.action()))
+                .forEach(action -> scriptsThatHappen.add(action.script().key()));
+        world.triggers().stream()
+                .filter(survey::canHappen)
+                .forEach(trigger -> scriptsThatHappen.add(trigger.script().key()));
     }
 
     static List<Finding> findings(Rules rules) {
@@ -86,7 +114,7 @@ final class UnreachableParts {
     private void checkScripts() {
         for (List<OwnedAction> choice : DeadScripts.asWritten(world)) {
             OwnedAction first = choice.get(0);
-            if (isReached(first.owner()) && choice.stream().noneMatch(this::canHappen)) {
+            if (isReached(first.owner()) && !canHappen(first.script())) {
                 boolean hasTool = choice.stream()
                         .map(OwnedAction::tool)
                         .anyMatch(tool -> tool == null || isReached(tool));
@@ -114,26 +142,16 @@ final class UnreachableParts {
     }
 
     private boolean isReached(Place place) {
-        return place instanceof RoomId room
-                ? room.equals(RoomId.HERE) || inAnyGame(survey -> survey.canReach(room))
-                : place instanceof ThingId thing && inAnyGame(survey -> survey.canMeet(thing));
+        return reached.contains(place);
     }
 
     private boolean isExcused(Place place) {
         return world.cover().unreachable().contains(place) || isReached(place);
     }
 
-    /** The games surveyed may all have other secrets than it was written for. */
-    private boolean canHappen(OwnedAction action) {
-        return DeadScripts.dependsOnSecrets(action.script()) || inAnyGame(survey -> survey.canHappen(action.action()));
-    }
-
+    /** No game surveyed may have had the mix of secrets that a script was written for. */
     private boolean canHappen(Script script) {
-        return DeadScripts.dependsOnSecrets(script) || inAnyGame(survey -> survey.canHappen(script));
-    }
-
-    private boolean inAnyGame(Predicate<Survey> question) {
-        return surveys.stream().anyMatch(question);
+        return scriptsThatHappen.contains(script.key()) || DeadScripts.dependsOnSecrets(script);
     }
 
     private void error(String sentence) {

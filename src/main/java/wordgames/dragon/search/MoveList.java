@@ -103,7 +103,13 @@ final class MoveList {
     private boolean isWorthTrying(Move.Verb verb, Thing thing) {
         ThingId id = thing.id();
         return switch (verb) {
-            case EXAMINE, PUT, GIVE, THROW, LOCK, UNLOCK -> false;
+            case EXAMINE, PUT, GIVE, THROW -> false;
+            // The rules find the key in the player's hand, even if it is hidden and so cannot be named.
+            case LOCK, UNLOCK ->
+                thing.lock()
+                        .map(Lock::key)
+                        .filter(key -> state.is(key, Mark.HIDDEN) && isWorthTrying(verb, thing, state.world().artifact(key)))
+                        .isPresent();
             case TAKE -> thing instanceof Artifact && !state.isInHand(id);
             case DROP -> state.isWithin(id, ThingId.PLAYER) && mayLeave(id, state.here());
             case WIELD -> thing instanceof Artifact && undoing.isAskedOfAnything(Status.WIELDING);

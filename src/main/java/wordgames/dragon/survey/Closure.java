@@ -60,11 +60,20 @@ final class Closure {
     private static final class Node {
         private final List<Lead> waiting = new ArrayList<>(2);
         private @Nullable Lead best;
+        private Runnable alert = () -> {};
     }
 
     private final Map<Fact, Node> nodes = new HashMap<>();
     private final Queue<Lead> open = new PriorityQueue<>();
+    
     private int added;
+
+    /** Runs the alert as soon as all of the facts are reached. */
+    void whenReached(List<Fact> facts, Runnable alert) {
+        Fact ready = new Fact.Alert(added);
+        nodeOf(ready).alert = alert;
+        add(Way.to(ready, facts));
+    }
 
     void add(Way way) {
         Lead lead = new Lead(way, nodeOf(way.gives()), added++);
@@ -96,6 +105,7 @@ final class Closure {
             Lead lead = open.remove();
             if (lead.gives.best == null) {
                 lead.gives.best = lead;
+                lead.gives.alert.run();
                 for (Lead waiting : lead.gives.waiting) {
                     waiting.follow(lead);
                     waiting.missing--;

@@ -28,6 +28,9 @@ sealed interface Fact {
     /** The script can happen, with that tool. */
     record Ran(String script, @Nullable ThingId tool) implements Fact {}
 
+    /** Stands for some others, of which placement wants to hear once they are all reached. */
+    record Alert(int number) implements Fact {}
+
     enum OfGame implements Fact {
         LIGHT,
         /** A script can empty something onto a floor. */

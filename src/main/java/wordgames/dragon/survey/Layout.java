@@ -101,9 +101,9 @@ final class Layout {
         if (reached.isEmpty()) {
             return false;
         }
-        Set<Place> onTheWay = roomsLeadingTo(site);
+        Set<Place> onTheWay = roomsLeadingTo(site, reached.stream().map(this::roomOf).toList());
         List<Place> handy = reached.stream()
-                .filter(place -> onTheWay.contains(place instanceof ThingId holder ? state.roomOf(holder) : place))
+                .filter(place -> onTheWay.contains(roomOf(place)))
                 .toList();
         state = mapping.initializeRooms(state, List.of(thing), any -> handy.isEmpty() ? reached : handy, dice)
                 .state();
@@ -114,10 +114,17 @@ final class Layout {
         return true;
     }
 
-    private Set<Place> roomsLeadingTo(Place site) {
+    private Place roomOf(Place place) {
+        return place instanceof ThingId holder ? state.roomOf(holder) : place;
+    }
+
+    /** It looks no further than it must to settle the rooms that are in question. */
+    private Set<Place> roomsLeadingTo(Place site, List<Place> inQuestion) {
+        Set<Place> unsettled = new HashSet<>(inQuestion);
         Set<Place> rooms = new HashSet<>(Set.of(site));
         Queue<Place> frontier = new ArrayDeque<>(rooms);
-        while (frontier.poll() instanceof RoomId room) {
+        while (!unsettled.isEmpty() && frontier.poll() instanceof RoomId room) {
+            unsettled.remove(room);
             for (Exit exit : entrances.getOrDefault(room, List.of())) {
                 if (closure.has(new Fact.Pass(exit.portal(), exit.from())) && rooms.add(exit.from())) {
                     frontier.add(exit.from());

@@ -2,6 +2,8 @@ package wordgames.dragon.survey;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Condition;
 import wordgames.dragon.world.Exit;
@@ -21,8 +23,11 @@ public final class Placement {
     private final Closure closure;
     private final Supplies supplies;
 
-    /** The ways that wait for something unplaced, in a random order. */
-    private List<Way> wanting = new ArrayList<>();
+    /** The ways that wait for something unplaced. */
+    private final List<Way> wanting = new ArrayList<>();
+
+    /** Those of them that wait for nothing else, by their places in a random order. */
+    private final Map<Integer, Way> ripe = new TreeMap<>();
 
     private Placement(GameState unplaced) {
         this.world = unplaced.world();
@@ -41,7 +46,13 @@ public final class Placement {
                 .filter(thing -> layout.allowed(thing).size() == 1 || world.isGuard(thing))
                 .toList());
         new Ways(layout.state(), this::admit).gatherEssentials();
-        wanting = layout.dice().shuffled(wanting);
+        List<Way> shuffled = layout.dice().shuffled(wanting);
+        for (int at = 0; at < shuffled.size(); at++) {
+            int place = at;
+            Way way = shuffled.get(at);
+            closure.whenReached(
+                    way.needs().stream().filter(need -> !awaitsPlacing(need)).toList(), () -> ripe.put(place, way));
+        }
         closure.run(Odds.SURE);
         boolean progress = true;
         while (progress) {
@@ -81,8 +92,8 @@ public final class Placement {
     }
 
     private boolean placeSomethingWanted() {
-        wanting.removeIf(way -> closure.has(way.gives()));
-        for (Way way : wanting) {
+        ripe.values().removeIf(way -> closure.has(way.gives()));
+        for (Way way : List.copyOf(ripe.values())) {
             List<Fact> missing =
                     way.needs().stream().filter(need -> !closure.has(need)).toList();
             if (missing.stream().allMatch(this::awaitsPlacing)) {

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wordgames.dragon.artifacts.Artifacts;
-import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.creatures.Wounds;
 import wordgames.dragon.world.Artifact;
 import wordgames.dragon.world.Condition;
@@ -20,7 +19,7 @@ final class Supplies {
     private final World world;
     private final Layout layout;
     private final Closure closure;
-    private final Creatures creatures;
+    
     private final Set<ThingId> reserved = new HashSet<>();
     private final Set<ThingId> mustFall = new HashSet<>();
 
@@ -30,7 +29,7 @@ final class Supplies {
         this.world = world;
         this.layout = layout;
         this.closure = layout.closure();
-        this.creatures = new Creatures(world);
+        
     }
 
     /** Notes what a puzzle needs: a monster overcome, or a thing that then cannot be counted on as food. */

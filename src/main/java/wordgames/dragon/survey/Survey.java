@@ -15,9 +15,9 @@ import wordgames.dragon.world.Nowhere;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.Scenery;
-import wordgames.dragon.world.Script;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
+import wordgames.dragon.world.Trigger;
 
 /**
  * All that could ever be reached from one state. It is hopeful: it forgets that things are used up and that doors close
@@ -75,9 +75,8 @@ public final class Survey {
         return closure.has(new Fact.Ran(action.script().key(), action.tool()));
     }
 
-    /** For a trigger or a rule. */
-    public boolean canHappen(Script script) {
-        return closure.has(new Fact.Ran(script.key(), null));
+    public boolean canHappen(Trigger trigger) {
+        return closure.has(new Fact.Ran(trigger.script().key(), null));
     }
 
     public Optional<Outline> toWin() {
