@@ -66,8 +66,9 @@ final class CheckBench {
                 keys.append("  k%1$d: {name: key, description: It is iron., in: wing%1$d}\n".formatted(lock));
             }
         }
-        halls.append("  r%d: {name: End, description: Bare., actions: {verbs: bow, message: Bravo., effects: {win: Done.}}}\n"
-                .formatted(rooms));
+        halls.append(
+                "  r%d: {name: End, description: Bare., actions: {verbs: bow, message: Bravo., effects: {win: Done.}}}\n"
+                        .formatted(rooms));
         return halls.append(portals).append(keys).toString();
     }
 
@@ -76,7 +77,8 @@ final class CheckBench {
         command.addAll(List.of(arguments));
         Path output = scratch.resolve("check.out");
         ProcessBuilder run = new ProcessBuilder(command)
-                .redirectInput(Files.writeString(scratch.resolve("check.in"), input).toFile())
+                .redirectInput(
+                        Files.writeString(scratch.resolve("check.in"), input).toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         long began = System.nanoTime();

@@ -17,7 +17,9 @@ import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.terminal.Terminal;
 
-@Command(name = "check", description = "Find a world's mistakes and dead ends, and prove that it can be won; exit with 1 on an error.")
+@Command(
+        name = "check",
+        description = "Find a world's mistakes and dead ends, and prove that it can be won; exit with 1 on an error.")
 final class DragonCheckCommand implements Callable<Integer> {
     private final Context context;
 

@@ -13,7 +13,11 @@ import wordgames.terminal.Terminal;
 final class DragonSolveCommand implements Runnable {
     private final Context context;
 
-    @Option(names = "--world", paramLabel = BuiltInWorlds.LABEL, completionCandidates = BuiltInWorlds.class, description = "A built-in world or a file (default: dragon).")
+    @Option(
+            names = "--world",
+            paramLabel = BuiltInWorlds.LABEL,
+            completionCandidates = BuiltInWorlds.class,
+            description = "A built-in world or a file (default: dragon).")
     private String world = WorldFiles.DEFAULT;
 
     @Option(

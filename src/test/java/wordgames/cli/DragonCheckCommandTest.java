@@ -32,7 +32,8 @@ class DragonCheckCommandTest {
     @ParameterizedTest
     @MethodSource("winnableWorlds")
     void winnableWorldOfAnyShapePasses(Path world) {
-        Outcome outcome = Run.of("dragon", "check", world.toString(), "--seeds=10", "--budget=0").play();
+        Outcome outcome = Run.of("dragon", "check", world.toString(), "--seeds=10", "--budget=0")
+                .play();
 
         assertThat(outcome.out()).contains("Won 10 of 10 games; 0 errors");
         assertThat(outcome.exitCode()).isZero();
@@ -145,14 +146,18 @@ class DragonCheckCommandTest {
 
     @Test
     void searchThatRunsOutOfBudgetSaysHowFarItLookedAndPromisesNothing() {
-        assertThat(Run.of("dragon", "check", "cellar", "--seeds=1", "--budget=5000").play().out())
+        assertThat(Run.of("dragon", "check", "cellar", "--seeds=1", "--budget=5000")
+                        .play()
+                        .out())
                 .contains("Found no dead end in ", "the budget of 5,000 turns")
                 .doesNotContain("No dead ends");
     }
 
     @Test
     void quickCheckPlaysNothing() throws IOException {
-        assertThat(Run.of("dragon", "check", hallWith("").toString(), "--quick").play().lines())
+        assertThat(Run.of("dragon", "check", hallWith("").toString(), "--quick")
+                        .play()
+                        .lines())
                 .endsWith("Played no game; 0 errors, 0 warnings, 1 piece of advice.");
     }
 
@@ -188,7 +193,8 @@ class DragonCheckCommandTest {
 
     private Outcome follow(Path world, String lines) throws IOException {
         Path moves = Files.writeString(folder.resolve("moves.txt"), lines);
-        return Run.of("dragon", "check", world.toString(), "--seeds=1", "--walkthrough", moves.toString()).play();
+        return Run.of("dragon", "check", world.toString(), "--seeds=1", "--walkthrough", moves.toString())
+                .play();
     }
 
     private static Outcome check(Object world, int seeds) {

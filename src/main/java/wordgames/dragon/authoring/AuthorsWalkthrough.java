@@ -11,7 +11,10 @@ public record AuthorsWalkthrough(String file, List<String> lines, long seed) {
     private static final int LIMIT_IN_MEGABYTES = 1;
 
     public static AuthorsWalkthrough read(String file, long seed) {
-        return new AuthorsWalkthrough(file, TextFile.read(TextFile.named(file), LIMIT_IN_MEGABYTES).lines().toList(), seed);
+        return new AuthorsWalkthrough(
+                file,
+                TextFile.read(TextFile.named(file), LIMIT_IN_MEGABYTES).lines().toList(),
+                seed);
     }
 
     /** Empty if it wins. */
@@ -21,8 +24,8 @@ public record AuthorsWalkthrough(String file, List<String> lines, long seed) {
             return Optional.empty();
         }
         return Optional.of(Finding.error(replay.firstFailure()
-                .map(failed -> file + ":" + failed.number() + ": \"" + lines.get(failed.number() - 1).strip()
-                        + "\" fails in seed " + seed + ": " + failed.reply())
+                .map(failed -> file + ":" + failed.number() + ": \""
+                        + lines.get(failed.number() - 1).strip() + "\" fails in seed " + seed + ": " + failed.reply())
                 .orElse(file + " ends in " + Names.of(replay.end().here(), rules.world()) + " without winning seed "
                         + seed + ".")));
     }

@@ -23,7 +23,9 @@ final class Causes {
     static String of(Impasse impasse, World world) {
         return "The planner got no further than " + English.count(impasse.moves(), "move") + ", ending in "
                 + Names.of(impasse.room(), world)
-                + impasse.attempt().map(step -> ", where it was trying to " + doing(step, world)).orElse("") + ".";
+                + impasse.attempt()
+                        .map(step -> ", where it was trying to " + doing(step, world))
+                        .orElse("") + ".";
     }
 
     private static String doing(Step step, World world) {

@@ -48,7 +48,8 @@ public final class CheckReport {
         inspect();
         boolean isProved = walkthrough.map(this::follow).orElse(false);
         List<String> authorsLines = walkthrough.map(AuthorsWalkthrough::lines).orElse(List.of());
-        List<Playtest.Loss> losses = play(seeds, new Playtest(rules, Math.max(budget, Playtest.defaultBudget(rules.world()))), authorsLines);
+        List<Playtest.Loss> losses =
+                play(seeds, new Playtest(rules, Math.max(budget, Playtest.defaultBudget(rules.world()))), authorsLines);
         Set<String> causes = new HashSet<>();
         for (Playtest.Loss loss : losses) {
             if (causes.add(loss.kind())) {
@@ -102,11 +103,15 @@ public final class CheckReport {
         long step = turns / STEPS_OF_THE_BAR + 1;
         Budget budget = new Budget(turns, spent -> {
             if (searched == 0 || (searched + spent) / step > searched / step) {
-                terminal.progress("Looking for dead ends", (int) Math.min(searched / step, STEPS_OF_THE_BAR - 1), STEPS_OF_THE_BAR);
+                terminal.progress(
+                        "Looking for dead ends",
+                        (int) Math.min(searched / step, STEPS_OF_THE_BAR - 1),
+                        STEPS_OF_THE_BAR);
             }
             searched += spent;
         });
-        DeadEndReport report = new DeadEndReport(rules, new DeadEndSearch(rules, budget).search(games), games.size(), turns);
+        DeadEndReport report =
+                new DeadEndReport(rules, new DeadEndSearch(rules, budget).search(games), games.size(), turns);
         report.warnings().forEach(this::tell);
         terminal.say(report.account());
     }
@@ -120,8 +125,9 @@ public final class CheckReport {
         int errors = number(Severity.ERROR);
         terminal.say(Text.of(
                 errors == 0 ? Style.GOOD : Style.BAD,
-                games + "; " + English.count(errors, "error") + ", " + English.count(number(Severity.WARNING), "warning")
-                        + ", " + English.count(number(Severity.ADVICE), "piece") + " of advice."));
+                games + "; " + English.count(errors, "error") + ", "
+                        + English.count(number(Severity.WARNING), "warning") + ", "
+                        + English.count(number(Severity.ADVICE), "piece") + " of advice."));
         return errors == 0;
     }
 
@@ -134,6 +140,7 @@ public final class CheckReport {
     }
 
     private int number(Severity severity) {
-        return (int) told.stream().filter(finding -> finding.severity() == severity).count();
+        return (int)
+                told.stream().filter(finding -> finding.severity() == severity).count();
     }
 }

@@ -17,8 +17,11 @@ record DeadEndReport(Rules rules, DeadEndSearch.Result result, int games, long b
         List<Finding> warnings = new ArrayList<>();
         for (DeadEnd deadEnd : result.deadEnds()) {
             if (!deadEnd.isMeant()) {
-                warnings.add(Finding.warning("Dead end in seed " + deadEnd.moves().get(0).state().pace().seed()
-                        + deadEnd.cause().map(cause -> " (" + Causes.of(cause, rules.world()) + ")").orElse("")
+                warnings.add(Finding.warning("Dead end in seed "
+                        + deadEnd.moves().get(0).state().pace().seed()
+                        + deadEnd.cause()
+                                .map(cause -> " (" + Causes.of(cause, rules.world()) + ")")
+                                .orElse("")
                         + commands(deadEnd, walkthrough)));
             }
         }
@@ -47,8 +50,9 @@ record DeadEndReport(Rules rules, DeadEndSearch.Result result, int games, long b
                 : whole > 0 && meant == 0 ? "No dead ends" : "Found no dead end" + marked;
         String spent = "the budget of " + number(budget) + " turns";
         if (whole == 0) {
-            return found + " in " + number(result.states()) + " states near the start and in detours from a winning game."
-                    + " There are more states than " + spent + " covers, so there may be others; --budget raises it.";
+            return found + " in " + number(result.states())
+                    + " states near the start and in detours from a winning game." + " There are more states than "
+                    + spent + " covers, so there may be others; --budget raises it.";
         }
         return found + " in " + English.count(whole, "game") + ": every state was seen, " + number(result.states())
                 + " in all." + (whole == games ? "" : " The other " + (games - whole) + " lay beyond " + spent + ".");

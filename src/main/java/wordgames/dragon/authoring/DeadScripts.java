@@ -42,7 +42,8 @@ final class DeadScripts {
     /** An action with a choice of tools, or with a secret in it, is read as one for each. This puts them back together. */
     static Collection<List<OwnedAction>> asWritten(World world) {
         return OwnedAction.allIn(world).stream()
-                .collect(Collectors.groupingBy(action -> action.script().key(), LinkedHashMap::new, Collectors.toList()))
+                .collect(
+                        Collectors.groupingBy(action -> action.script().key(), LinkedHashMap::new, Collectors.toList()))
                 .values();
     }
 

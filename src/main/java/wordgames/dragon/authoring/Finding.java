@@ -22,6 +22,4 @@ record Finding(Severity severity, String sentence) {
     static Finding advice(String sentence) {
         return new Finding(Severity.ADVICE, sentence);
     }
-
-    
 }

@@ -70,8 +70,9 @@ public final class Playtest {
     /** @param authorsLines tried if the planner has no win */
     Attempt play(long seed, List<String> authorsLines) {
         Attempt attempt = attempt(seed, planner().judge(rules.newGame(seed)));
-        return attempt instanceof Loss && walkthrough.replay(seed, authorsLines).end().isWon()
-                ? new Win( authorsLines)
+        return attempt instanceof Loss
+                        && walkthrough.replay(seed, authorsLines).end().isWon()
+                ? new Win(authorsLines)
                 : attempt;
     }
 
@@ -100,7 +101,7 @@ public final class Playtest {
         try {
             List<String> lines = walkthrough.linesOf(plan);
             return walkthrough.replay(seed, lines).end().isWon()
-                    ? new Win( lines)
+                    ? new Win(lines)
                     : new Loss(
                             seed,
                             UNTYPABLE + "Typed in, its commands do not win; please report this with the world file.",

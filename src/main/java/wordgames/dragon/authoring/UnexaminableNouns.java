@@ -44,7 +44,9 @@ final class UnexaminableNouns {
         this.world = world;
         for (Thing thing : world.things()) {
             if (thing instanceof Scenery fixture) {
-                sceneryByRoom.computeIfAbsent(fixture.room(), room -> new ArrayList<>()).add(fixture);
+                sceneryByRoom
+                        .computeIfAbsent(fixture.room(), room -> new ArrayList<>())
+                        .add(fixture);
             }
         }
         Stream.of(
@@ -79,9 +81,12 @@ final class UnexaminableNouns {
         Stream<Thing> portals = room.exits().stream().map(exit -> world.thing(exit.portal()));
         // A portal also answers to its description, and to the name of the room beyond.
         Stream<String> beyond = room.exits().stream()
-                .flatMap(exit -> words(exit.description() + " " + world.room(exit.to()).name()).stream());
+                .flatMap(exit ->
+                        words(exit.description() + " " + world.room(exit.to()).name()).stream());
         return Stream.of(
-                        Stream.of(room.name()), beyond, Stream.concat(scenery, portals).flatMap(UnexaminableNouns::namesOf))
+                        Stream.of(room.name()),
+                        beyond,
+                        Stream.concat(scenery, portals).flatMap(UnexaminableNouns::namesOf))
                 .flatMap(names -> names);
     }
 

@@ -53,7 +53,9 @@ final class UnreachableParts {
         Map<String, String> options = new HashMap<>();
         for (SecretDraw draw : world.plot().draws()) {
             for (int pick = 0; pick < draw.secrets().size(); pick++) {
-                options.put(draw.secrets().get(pick), draw.options().get((game + pick) % draw.options().size()));
+                options.put(
+                        draw.secrets().get(pick),
+                        draw.options().get((game + pick) % draw.options().size()));
             }
         }
         return Secrets.completing(world, options);
@@ -97,7 +99,8 @@ final class UnreachableParts {
         } else if (places.stream().anyMatch(this::isReached)) {
             error(name + " can never be found: it stays "
                     + (thing.traits().hidden() ? "hidden." : "shut away or in the dark."));
-        } else if (thing instanceof Moveable && !places.stream().allMatch(world.cover().unreachable()::contains)) {
+        } else if (thing instanceof Moveable
+                && !places.stream().allMatch(world.cover().unreachable()::contains)) {
             error(name + " can never be found: every place where it may start is out of reach.");
         }
     }
@@ -115,9 +118,8 @@ final class UnreachableParts {
         for (List<OwnedAction> choice : DeadScripts.asWritten(world)) {
             OwnedAction first = choice.get(0);
             if (isReached(first.owner()) && !canHappen(first.script())) {
-                boolean hasTool = choice.stream()
-                        .map(OwnedAction::tool)
-                        .anyMatch(tool -> tool == null || isReached(tool));
+                boolean hasTool =
+                        choice.stream().map(OwnedAction::tool).anyMatch(tool -> tool == null || isReached(tool));
                 error("The " + Names.of(first, world) + " can never happen: "
                         + (hasTool ? "its conditions never hold." : "its tool can never be found."));
             }
@@ -131,9 +133,10 @@ final class UnreachableParts {
     }
 
     private void checkScores() {
-        
-        Set<Effect> effects =
-                world.scripts().stream().flatMap(script -> script.effects().stream()).collect(toSet());
+
+        Set<Effect> effects = world.scripts().stream()
+                .flatMap(script -> script.effects().stream())
+                .collect(toSet());
         for (String puzzle : world.puzzles().keySet()) {
             if (!effects.contains(new Effect.Score(puzzle))) {
                 error("No effect awards the score \"" + puzzle + "\", so nobody can earn full marks.");

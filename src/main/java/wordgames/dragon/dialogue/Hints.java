@@ -121,7 +121,10 @@ final class Hints {
     /** The verb of the errand, if it has the game's own meaning rather than one that the world gives it. */
     private Optional<Move.Verb> ownVerb(Hint hint) {
         return hint.aim() instanceof Move.Handle handle
-                        && game.rules().artifacts().actionsFor(hint.state(), handle.verb().word(), handle.subject()).isEmpty()
+                        && game.rules()
+                                .artifacts()
+                                .actionsFor(hint.state(), handle.verb().word(), handle.subject())
+                                .isEmpty()
                 ? Optional.of(handle.verb())
                 : Optional.empty();
     }

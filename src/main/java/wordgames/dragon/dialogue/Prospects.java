@@ -23,9 +23,7 @@ final class Prospects {
         } else if (verdict instanceof Verdict.Ruined ruined) {
             return "No, the game can no longer be won: " + cause(ruined.cause(), scene) + "." + UNDO;
         }
-        return verdict instanceof Verdict.Winnable
-                ? "Yes, the game can still be won."
-                : CANNOT_TELL;
+        return verdict instanceof Verdict.Winnable ? "Yes, the game can still be won." : CANNOT_TELL;
     }
 
     /** The hint for a game that has no plan. */

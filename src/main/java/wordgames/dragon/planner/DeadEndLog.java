@@ -54,7 +54,10 @@ final class DeadEndLog {
         shortest.merge(
                 mistake,
                 new Entry(game, after.moves(), isLost),
-                (old, found) -> found.game() == old.game() && found.moves().size() < old.moves().size() ? found : old);
+                (old, found) -> found.game() == old.game()
+                                && found.moves().size() < old.moves().size()
+                        ? found
+                        : old);
     }
 
     /** If a short wait would be as bad, the mistake is not the move but to have taken so long. */

@@ -51,12 +51,14 @@ public final class DeadEndSearch {
         DeadEndLog log = whole == 0 ? partial : new DeadEndLog(rules);
         if (whole == 0) {
             searchCarefulPlay(first, log);
-            BreadthFirst.search(space, first, 1, budget, watch(first, graph::isLost, log).orElse(surveying(first, log, budget)));
+            BreadthFirst.search(
+                    space, first, 1, budget, watch(first, graph::isLost, log).orElse(surveying(first, log, budget)));
         }
         List<GameState> searched = games.subList(0, Math.min(games.size(), whole + 1));
         for (int tries : List.of(1, Planner.TRIES)) {
             if (whole > 0 && log.isEmpty() && graph.hasLostStates()) {
-                searched.forEach(game -> BreadthFirst.search(space, game, tries, budget, watch(game, graph::isLost, log)));
+                searched.forEach(
+                        game -> BreadthFirst.search(space, game, tries, budget, watch(game, graph::isLost, log)));
             }
         }
         return new Result(log.deadEnds(), graph.states(), whole, log.isEmpty() && graph.hasLostStates());

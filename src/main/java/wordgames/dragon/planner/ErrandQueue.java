@@ -87,7 +87,8 @@ final class ErrandQueue {
     private Optional<Outline> keepTo(Outline earlier) {
         return Survey.along(earlier, state)
                 .toWin()
-                .filter(outline -> outline.length() < earlier.length() && outline.odds().compareTo(earlier.odds()) <= 0)
+                .filter(outline ->
+                        outline.length() < earlier.length() && outline.odds().compareTo(earlier.odds()) <= 0)
                 .map(outline -> offer(outline, () -> Survey.ofWinning(state, Set.of())));
     }
 

@@ -104,7 +104,8 @@ final class ErrandSearch {
     private Attempt soFar() {
         Stop last = path.getLast();
         List<Hint> plan = path.stream().flatMap(stop -> stop.leg().stream()).toList();
-        return new Attempt(plan, last.state(), last.errands().length(), last.errands().firstStep());
+        return new Attempt(
+                plan, last.state(), last.errands().length(), last.errands().firstStep());
     }
 
     private void attempt(Stop from, Outline.Errand errand) {
@@ -112,8 +113,11 @@ final class ErrandSearch {
             GameState after = rehearsal.state();
             // Waiting passes no milestone, yet may be just what is needed.
             if (seen.add(Milestone.of(after)) || errand.step() instanceof Step.Linger || after.isWon()) {
-                Stop next = stop(after, rehearsal.hints(Nudges.about(errand, rules.world())), from.errands().outline());
- if (after.isWon() || next.errands().isNearerThan(from.errands(), errand)) {
+                Stop next = stop(
+                        after,
+                        rehearsal.hints(Nudges.about(errand, rules.world())),
+                        from.errands().outline());
+                if (after.isWon() || next.errands().isNearerThan(from.errands(), errand)) {
                     path.add(next);
                 } else if (next.errands().isNoWorseThan(from.errands())) {
                     from.fallbacks().add(next);
@@ -125,7 +129,8 @@ final class ErrandSearch {
     /** An errand that ends in death is tried again after a pause, since the dice may then fall differently. */
     private Optional<Rehearsal> rehearse(Stop from, Step step) {
         for (int pause = 0; pause <= LONGEST_PAUSE; pause++) {
-            Rehearsal rehearsal = new Rehearsal(rules, from.state(), style, from.errands().kept());
+            Rehearsal rehearsal =
+                    new Rehearsal(rules, from.state(), style, from.errands().kept());
             if ((rehearsal.pause(pause) && new StepMoves(rules, rehearsal).run(step))
                     || rehearsal.state().isWon()) {
                 return Optional.of(rehearsal);

@@ -76,8 +76,11 @@ public final class Planner {
     }
 
     private List<Hint> restOfLastPlan(GameState state) {
-        int along = lastPlan.isEmpty() ? -1 : state.turn() - lastPlan.get(0).state().turn();
-        return along >= 0 && along < lastPlan.size() && lastPlan.get(along).state().equals(state)
+        int along =
+                lastPlan.isEmpty() ? -1 : state.turn() - lastPlan.get(0).state().turn();
+        return along >= 0
+                        && along < lastPlan.size()
+                        && lastPlan.get(along).state().equals(state)
                 ? lastPlan.subList(along, lastPlan.size())
                 : List.of();
     }
@@ -96,7 +99,11 @@ public final class Planner {
 
     private static Optional<Trail> shortestWin(StateSpace space, GameState state, int tries, Budget budget) {
         return BreadthFirst.search(
-                space, state, tries, budget, (before, move, after) -> after.state().isWon() ? Next.STOP : Next.GO_ON);
+                space,
+                state,
+                tries,
+                budget,
+                (before, move, after) -> after.state().isWon() ? Next.STOP : Next.GO_ON);
     }
 
     /** For a knot in a world too large to search: unties it move by move, and then goes back to errands. */
@@ -113,7 +120,8 @@ public final class Planner {
         if (nearer.isEmpty()) {
             return new Verdict.Unknown(stuck.impasse());
         }
-        ErrandSearch.Attempt further = ErrandSearch.inEveryStyle(rules, nearer.get().state())
+        ErrandSearch.Attempt further = ErrandSearch.inEveryStyle(
+                        rules, nearer.get().state())
                 .after(Plans.of(rules, stuck.end(), nearer.get().moves()))
                 .after(stuck.plan());
         return further.end().isWon() ? new Verdict.Winnable(further.plan()) : pushOn(space, further, budget);

@@ -26,11 +26,13 @@ final class Plans {
 
     /** The plan without any of its leading moves that could be left out. */
     static List<Hint> trimmed(Rules rules, List<Hint> plan, int leading) {
-        List<Trimmer.Played<Hint>> kept =
-                new Trimmer<>(rules, Hint::next, GameState::isWon).trim(plan.get(0).state(), plan, leading).orElseThrow();
+        List<Trimmer.Played<Hint>> kept = new Trimmer<>(rules, Hint::next, GameState::isWon)
+                .trim(plan.get(0).state(), plan, leading)
+                .orElseThrow();
         return aimed(
                 kept.stream()
-                        .map(each -> new Hint(each.before(), each.item().next(), each.item().nudges()))
+                        .map(each -> new Hint(
+                                each.before(), each.item().next(), each.item().nudges()))
                         .toList(),
                 at -> !kept.get(at).item().endsErrand());
     }

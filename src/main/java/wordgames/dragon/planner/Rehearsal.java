@@ -156,7 +156,9 @@ final class Rehearsal {
 
     private boolean isSafe(Exit exit) {
         for (Trigger trigger : world.triggers()) {
-            if (exit.to().equals(trigger.enter()) && Interceptions.isFatal(trigger.script(), state) && state.isArmed(trigger)) {
+            if (exit.to().equals(trigger.enter())
+                    && Interceptions.isFatal(trigger.script(), state)
+                    && state.isArmed(trigger)) {
                 return false;
             }
         }
@@ -205,10 +207,7 @@ final class Rehearsal {
     }
 
     boolean putOutLights() {
-        return rules.sight().inSight(state).stream()
-                .filter(thing -> state.is(thing, Mark.LIT))
-                .toList()
-                .stream()
+        return rules.sight().inSight(state).stream().filter(thing -> state.is(thing, Mark.LIT)).toList().stream()
                 .allMatch(lamp -> play(Verb.EXTINGUISH, lamp));
     }
 
@@ -218,7 +217,7 @@ final class Rehearsal {
         return (!clumsy || play(Move.Simple.UNWIELD))
                 && repeat(
                         () -> answerTo(monster).orElse(new Move.Handle(Verb.ATTACK, monster, weapon)),
-                        now -> !now.showsIn(monster, now.here()) );
+                        now -> !now.showsIn(monster, now.here()));
     }
 
     /** A move that foils the blow that a monster has announced. */
@@ -226,7 +225,8 @@ final class Rehearsal {
         Effect foil = new Effect.Alter(Effect.Change.FOIL, monster);
         List<OwnedAction> actions = state.is(monster, Mark.POISED) ? OwnedAction.allIn(world) : List.of();
         return actions.stream()
-                .filter(action -> action.script().effects().contains(foil) && state.holds(action.script().conditions()))
+                .filter(action -> action.script().effects().contains(foil)
+                        && state.holds(action.script().conditions()))
                 .flatMap(action -> Moves.askingFor(action, state).stream())
                 .filter(move -> rules.play(state, move) instanceof Outcome.Done)
                 .findFirst();

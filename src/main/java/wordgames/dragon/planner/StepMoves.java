@@ -154,7 +154,8 @@ final class StepMoves {
         if ((shouldLeave && !rehearsal.stepOut()) || !goWhereAllowed(script, RoomId.HERE)) {
             return false;
         }
-        int due = rehearsal.state().turn() + Math.max(1, trigger.after()) * Script.CERTAIN / Math.max(1, script.chance());
+        int due =
+                rehearsal.state().turn() + Math.max(1, trigger.after()) * Script.CERTAIN / Math.max(1, script.chance());
         return rehearsal.repeat(Move.Simple.WAIT, now -> !now.isArmed(trigger) || now.turn() >= due);
     }
 

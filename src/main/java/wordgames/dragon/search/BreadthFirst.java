@@ -37,8 +37,9 @@ public final class BreadthFirst {
     private BreadthFirst() {}
 
     /**
+     * Gives the trail at which the watcher stopped the search, if it did.
+     *
      * @param tries how often to go on from one state, each time with different dice
-     * @return where the watcher stopped the search, if it did
      */
     public static Optional<Trail> search(StateSpace space, GameState start, int tries, Budget budget, Watcher watcher) {
         Map<String, Set<Long>> diceByState = new HashMap<>();

@@ -41,7 +41,8 @@ public final class Detours {
         for (Move move : plan) {
             Story before = along.state().story();
             along = along.then(move, space.rules()).orElseThrow();
-            if (!(move instanceof Move.Go) || !before.spent().equals(along.state().story().spent())) {
+            if (!(move instanceof Move.Go)
+                    || !before.spent().equals(along.state().story().spent())) {
                 starts.add(along);
             }
         }
@@ -57,7 +58,9 @@ public final class Detours {
             Trail from = walks.remove();
             for (Move move : space.moves(from.state())) {
                 if (move instanceof Move.Go) {
-                    step(from, move, watcher).filter(to -> reached.add(to.state().here())).ifPresent(walks::add);
+                    step(from, move, watcher)
+                            .filter(to -> reached.add(to.state().here()))
+                            .ifPresent(walks::add);
                 } else if (!made.contains(trial(move, from.state()))) {
                     seeThrough(from, move, watcher).ifPresent(starts::add);
                 }
@@ -80,20 +83,24 @@ public final class Detours {
         return move instanceof Move.Handle blow
                 && blow.verb() == Move.Verb.ATTACK
                 && after.of(blow.subject()).strength() > 0
-                && after.of(blow.subject()).strength() < before.of(blow.subject()).strength();
+                && after.of(blow.subject()).strength()
+                        < before.of(blow.subject()).strength();
     }
 
     private Optional<Trail> step(Trail from, Move move, BreadthFirst.Watcher watcher) {
         budget.spend(1);
         Optional<Trail> to = from.then(move, space.rules());
         to.ifPresent(done -> made.add(trial(move, from.state())));
-        return to.filter(done ->
-                !done.state().isOver() && watcher.see(from.state(), move, done) == BreadthFirst.Next.GO_ON);
+        return to.filter(
+                done -> !done.state().isOver() && watcher.see(from.state(), move, done) == BreadthFirst.Next.GO_ON);
     }
 
     private static Trial trial(Move move, GameState state) {
         boolean dependsOnRoom = move.things().findAny().isEmpty()
                 || (move instanceof Move.Handle handle && handle.verb() == Move.Verb.DROP);
-        return new Trial(move, Optional.of(state.here()).filter(room -> dependsOnRoom && move != Move.Simple.WAIT), move.things().anyMatch(thing -> state.is(thing, Mark.OVERCOME)));
+        return new Trial(
+                move,
+                Optional.of(state.here()).filter(room -> dependsOnRoom && move != Move.Simple.WAIT),
+                move.things().anyMatch(thing -> state.is(thing, Mark.OVERCOME)));
     }
 }

@@ -59,11 +59,15 @@ final class Hazards {
         this.effects = relevance.effects().collect(Collectors.toSet());
         this.takenAway = takenAway(relevance);
         this.monstersRoam = relevance.monsters().anyMatch(this::roams);
-        relevance.monsters()
-                .filter(monster -> Wounds.worstBlow(monster) > 0 || !monster.blows().isEmpty())
+        relevance
+                .monsters()
+                .filter(monster ->
+                        Wounds.worstBlow(monster) > 0 || !monster.blows().isEmpty())
                 .forEach(monster -> monster.places().forEach(this::markAround));
         relevance.triggers().forEach(this::read);
-        relevance.actions().stream().filter(action -> action.script().movesThePlayer()).forEach(this::markSite);
+        relevance.actions().stream()
+                .filter(action -> action.script().movesThePlayer())
+                .forEach(this::markSite);
         relevance.rules().forEach(this::read);
         for (Room room : world.rooms()) {
             if (room.dark()) {
@@ -110,7 +114,8 @@ final class Hazards {
         Stream<Condition> conditions = thing instanceof Portal portal ? portal.conditions().stream() : Stream.empty();
         return Stream.concat(
                 thing.lock().map(Lock::key).stream(),
-                conditions.flatMap(each -> each instanceof Condition.Has has ? Stream.of(has.artifact()) : Stream.empty()));
+                conditions.flatMap(
+                        each -> each instanceof Condition.Has has ? Stream.of(has.artifact()) : Stream.empty()));
     }
 
     /** The things that a script may put out of the player's reach, or shut against them. */
@@ -163,7 +168,9 @@ final class Hazards {
 
     static boolean runsByTheClock(Trigger trigger) {
         return trigger.enter() == null
-                && (trigger.after() > 0 || trigger.script().repeats() || !trigger.script().isCertain());
+                && (trigger.after() > 0
+                        || trigger.script().repeats()
+                        || !trigger.script().isCertain());
     }
 
     private static boolean dependsOnWalking(List<Condition> conditions) {
@@ -203,7 +210,8 @@ final class Hazards {
         Portal portal = world.portal(exit.portal());
         return portal.exits().size() == 2
                 ? staysOpen(portal)
-                : staysOpen(portal) && keysOf(portal).findAny().isEmpty()
+                : staysOpen(portal)
+                        && keysOf(portal).findAny().isEmpty()
                         && routes.shortest(exit.to(), exit.from()::equals, this::isNeverBarred)
                                 .isPresent();
     }
@@ -241,15 +249,19 @@ final class Hazards {
                 && portal.exits().stream()
                         .filter(side -> guard.places().contains(side.from()))
                         .allMatch(side -> routes.shortest(
-                                        RoomId.FIRST, side.to()::equals, other -> !other.portal().equals(portal.id()))
+                                        RoomId.FIRST,
+                                        side.to()::equals,
+                                        other -> !other.portal().equals(portal.id()))
                                 .isEmpty());
     }
 
     private boolean isMovedByScripts(ThingId thing) {
         return effects.stream()
-                .anyMatch(effect -> (effect instanceof Effect.Relocate move && move.thing().equals(thing))
-                        || (effect instanceof Effect.Transform change && change.into().equals(thing))
-                        || effect.equals(new Effect.Alter(Effect.Change.HIDE, thing)));
+                .anyMatch(effect ->
+                        (effect instanceof Effect.Relocate move && move.thing().equals(thing))
+                                || (effect instanceof Effect.Transform change
+                                        && change.into().equals(thing))
+                                || effect.equals(new Effect.Alter(Effect.Change.HIDE, thing)));
     }
 
     private List<Exit> exitsOf(ThingId thing) {

@@ -24,8 +24,14 @@ import wordgames.dragon.world.ThingId;
 
 /** The moves worth trying in one state. Every other is refused, or does no more for the player than one of these. */
 final class MoveList {
-    private static final List<Move.Verb> WITH_TOOLS =
-            List.of(Move.Verb.PUT, Move.Verb.GIVE, Move.Verb.THROW, Move.Verb.ATTACK, Move.Verb.OPEN, Move.Verb.UNLOCK, Move.Verb.LOCK);
+    private static final List<Move.Verb> WITH_TOOLS = List.of(
+            Move.Verb.PUT,
+            Move.Verb.GIVE,
+            Move.Verb.THROW,
+            Move.Verb.ATTACK,
+            Move.Verb.OPEN,
+            Move.Verb.UNLOCK,
+            Move.Verb.LOCK);
 
     private final GameState state;
     private final Relevance relevance;
@@ -108,7 +114,8 @@ final class MoveList {
             case LOCK, UNLOCK ->
                 thing.lock()
                         .map(Lock::key)
-                        .filter(key -> state.is(key, Mark.HIDDEN) && isWorthTrying(verb, thing, state.world().artifact(key)))
+                        .filter(key -> state.is(key, Mark.HIDDEN)
+                                && isWorthTrying(verb, thing, state.world().artifact(key)))
                         .isPresent();
             case TAKE -> thing instanceof Artifact && !state.isInHand(id);
             case DROP -> state.isWithin(id, ThingId.PLAYER) && mayLeave(id, state.here());
@@ -131,7 +138,8 @@ final class MoveList {
         boolean isLocked = state.is(thing.id(), Mark.LOCKED);
         return switch (verb) {
             case PUT -> thing.isContainer() && mayLeave(tool.id(), thing.id());
-            case GIVE -> thing instanceof Monster monster && monster.habits().baits().contains(tool.id());
+            case GIVE ->
+                thing instanceof Monster monster && monster.habits().baits().contains(tool.id());
             case THROW ->
                 (thing instanceof Monster && tool.force() > 0)
                         || (state.placeOf(tool.id()).equals(thing.id())

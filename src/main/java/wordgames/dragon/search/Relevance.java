@@ -140,7 +140,7 @@ final class Relevance {
                         || !world.rivalsOf(monster).isEmpty()
                         || !monster.blows().isEmpty()
                         || asksMood
-|| (careless && monster.damage() > 0));
+                        || (careless && monster.damage() > 0));
     }
 
     /** A remark only passes a turn, which waiting does as well unless a rule catches it. */
@@ -151,7 +151,9 @@ final class Relevance {
     /** Whether nothing else can happen in its place when its conditions fail. */
     boolean standsAlone(OwnedAction action) {
         return action.words().stream().noneMatch(Moves::isOwnVerb)
-                && commands(action).allMatch(command -> answers.getOrDefault(command, Set.of()).size() <= 1);
+                && commands(action)
+                        .allMatch(command ->
+                                answers.getOrDefault(command, Set.of()).size() <= 1);
     }
 
     private void consider(Thing thing) {

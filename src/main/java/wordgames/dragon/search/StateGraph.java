@@ -88,9 +88,12 @@ public final class StateGraph {
             link(from, EveryLuck.outcomes(luck -> rules.endTurn(state, luck), budget));
         }
         for (Move move : space.moves(state)) {
-            List<Node> ends =
-                    link(from, isBetweenTurns ? EveryLuck.outcomes(luck -> rules.play(state, move, luck), budget) : List.of());
-            if (move.isQuick() && space.mayTimeMatter() && (isBetweenTurns || move.names().equals(from.listed()))) {
+            List<Node> ends = link(
+                    from,
+                    isBetweenTurns ? EveryLuck.outcomes(luck -> rules.play(state, move, luck), budget) : List.of());
+            if (move.isQuick()
+                    && space.mayTimeMatter()
+                    && (isBetweenTurns || move.names().equals(from.listed()))) {
                 for (GameState part : EveryLuck.outcomes(luck -> rules.playPart(state, move, luck), budget)) {
                     // If the rest of the turn can change nothing, a list gains nothing over one move after another.
                     if (part.isOver() || !ends.contains(nodes.get(space.key(part)))) {

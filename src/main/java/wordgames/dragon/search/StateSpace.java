@@ -52,7 +52,7 @@ public final class StateSpace {
         this.timeMatters = relevance.monsters().findAny().isPresent()
                 || relevance.triggers().stream().anyMatch(Hazards::runsByTheClock);
         relevance.lasting().forEach(thing -> lasting.set(thing.number()));
-        
+
         for (Thing thing : world.things()) {
             ThingId id = thing.id();
             if (undoing.isChangedByScripts(id) || undoing.mayHelpToLock(id) || (careless && hazards.includes(id))) {
@@ -77,12 +77,11 @@ public final class StateSpace {
         List<ThingId> inSight = rules.sight().inSight(state).stream()
                 .filter(thing -> mattering.get(thing.number()))
                 .toList();
-        boolean careless =
-                switch (play) {
-                    case CAREFUL -> false;
-                    case FORGETFUL -> hazards.areInRoom(state);
-                    case CARELESS -> hazards.arePresent(state);
-                };
+        boolean careless = switch (play) {
+            case CAREFUL -> false;
+            case FORGETFUL -> hazards.areInRoom(state);
+            case CARELESS -> hazards.arePresent(state);
+        };
         return new MoveList(state, relevance, undoing, inSight, careless).all();
     }
 

@@ -47,9 +47,11 @@ public final class Trimmer<T> {
             // Going backwards, a thing's use is taken out before the walk to fetch it is looked at.
             for (int at = Math.min(length, leading) - 1; at >= 0; at = Math.min(at, played.size()) - 1) {
                 for (int end : endsOfCuts(played, at)) {
-                    Optional<List<Played<T>>> rest = replay(played.get(at).before(), itemsOf(played.subList(end, played.size())));
+                    Optional<List<Played<T>>> rest =
+                            replay(played.get(at).before(), itemsOf(played.subList(end, played.size())));
                     if (rest.isPresent()) {
-                        played = Stream.concat(played.subList(0, at).stream(), rest.get().stream()).toList();
+                        played = Stream.concat(played.subList(0, at).stream(), rest.get().stream())
+                                .toList();
                         break;
                     }
                 }

@@ -49,7 +49,10 @@ final class Undoing {
                 withOwnRules.add(action.subject());
             }
         }
-        relevance.rules().stream().map(InsteadRule::subject).filter(Objects::nonNull).forEach(withOwnRules::add);
+        relevance.rules().stream()
+                .map(InsteadRule::subject)
+                .filter(Objects::nonNull)
+                .forEach(withOwnRules::add);
         delicate.addAll(withOwnRules);
         relevance.monsters().forEach(monster -> delicate.addAll(monster.habits().baits()));
         boolean lightIsAsked = asked.contains(new Condition.Light());
@@ -76,7 +79,8 @@ final class Undoing {
             use.script().conditions().forEach(condition -> read(condition, openings.contains(use.script())));
         }
         // What opens a portal to the player opens it to monsters too.
-        boolean playerAlone = relevance.monsters().noneMatch(monster -> monster.habits().everMoves());
+        boolean playerAlone =
+                relevance.monsters().noneMatch(monster -> monster.habits().everMoves());
         relevance.portalConditions().forEach(condition -> read(condition, playerAlone));
         world.rooms().forEach(room -> room.darkness().ifPresent(condition -> read(condition, false)));
     }
@@ -99,7 +103,8 @@ final class Undoing {
             } else if (leaf instanceof Condition.Is is) {
                 statusesAsked.add(is.status());
             } else if (leaf instanceof Condition.At at) {
-                boolean isNearPlayer = at.place().equals(RoomId.HERE) || at.place().equals(ThingId.PLAYER);
+                boolean isNearPlayer =
+                        at.place().equals(RoomId.HERE) || at.place().equals(ThingId.PLAYER);
                 (isNearPlayer ? delicate : wantedSomewhere).add(at.thing());
             }
         }
@@ -138,7 +143,9 @@ final class Undoing {
     boolean mayHelpToLeave(ThingId artifact, Place place) {
         return isDelicate(artifact)
                 || asked.contains(new Condition.At(artifact, place))
-                || (wantedSomewhere.contains(artifact) && place instanceof ThingId holder && isChangedByScripts(holder));
+                || (wantedSomewhere.contains(artifact)
+                        && place instanceof ThingId holder
+                        && isChangedByScripts(holder));
     }
 
     /** Whether it could help to change this about a thing, in either direction. */

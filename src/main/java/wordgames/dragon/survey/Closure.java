@@ -65,7 +65,7 @@ final class Closure {
 
     private final Map<Fact, Node> nodes = new HashMap<>();
     private final Queue<Lead> open = new PriorityQueue<>();
-    
+
     private int added;
 
     /** Runs the alert as soon as all of the facts are reached. */

@@ -104,7 +104,8 @@ record ConditionWays(Ways ways, Fact goal, boolean wanted) implements Condition.
             case HIDDEN -> wanted ? List.of() : from(SHOWN.of(thing));
             case LIT -> handling(wanted ? Step.Verb.LIGHT : Step.Verb.EXTINGUISH, MET.of(thing), thing);
             case WORN -> handling(wanted ? Step.Verb.WEAR : Step.Verb.REMOVE, IN_HAND.of(thing), thing);
-            case WIELDING -> wanted ? handling(Step.Verb.WIELD, IN_HAND.of(thing), thing) : has(new Condition.Has(thing));
+            case WIELDING ->
+                wanted ? handling(Step.Verb.WIELD, IN_HAND.of(thing), thing) : has(new Condition.Has(thing));
             case SEATED -> wanted ? handling(Step.Verb.ENTER, MET.of(thing), thing) : perhaps();
             case OVERCOME, KILLED -> wanted ? from(DEAD.of(thing)) : List.of();
             case PACIFIED -> wanted ? List.of() : perhaps();
@@ -118,7 +119,8 @@ record ConditionWays(Ways ways, Fact goal, boolean wanted) implements Condition.
 
     private List<Way> locking(ThingId thing) {
         return ways.state().world().thing(thing).lock().map(Lock::key).stream()
-                .map(key -> Way.to(goal, MET.of(thing), IN_HAND.of(key)).by(new Step.Handle(Step.Verb.LOCK, thing, key)))
+                .map(key ->
+                        Way.to(goal, MET.of(thing), IN_HAND.of(key)).by(new Step.Handle(Step.Verb.LOCK, thing, key)))
                 .toList();
     }
 
@@ -201,7 +203,9 @@ record ConditionWays(Ways ways, Fact goal, boolean wanted) implements Condition.
     }
 
     private List<Way> eachOf(List<Condition> choices) {
-        return choices.stream().map(choice -> Way.to(goal, ways.holding(choice))).toList();
+        return choices.stream()
+                .map(choice -> Way.to(goal, ways.holding(choice)))
+                .toList();
     }
 
     private List<Way> from(Fact... needs) {

@@ -33,7 +33,8 @@ public final class Interceptions {
         for (InsteadRule rule : world.plot().insteadRules()) {
             Script script = rule.script();
             if (script.repeats() && script.isCertain() && game.includes(script)) {
-                Place scope = rule.subject() != null ? rule.subject() : script.room().orElse(RoomId.HERE);
+                Place scope =
+                        rule.subject() != null ? rule.subject() : script.room().orElse(RoomId.HERE);
                 rulesByScope.computeIfAbsent(scope, none -> new ArrayList<>()).add(rule);
             }
         }
@@ -70,16 +71,16 @@ public final class Interceptions {
 
     List<Condition> of(OwnedAction action, GameState state) {
         String word = action.action().firstWord();
-        String name =
-                switch (action.kind()) {
-                    case ACTION -> word;
-                    case TOPIC -> "ask";
-                    case ORDER -> "order";
-                };
+        String name = switch (action.kind()) {
+            case ACTION -> word;
+            case TOPIC -> "ask";
+            case ORDER -> "order";
+        };
         ThingId subject = action.subject();
         Place site = subject == null ? action.owner() : state.placeOf(subject);
         List<Condition> found = byRules(List.of(name), subject, site);
-        action.forestallers(word).forEach(other -> found.add(new Condition.All(other.script().conditions())));
+        action.forestallers(word)
+                .forEach(other -> found.add(new Condition.All(other.script().conditions())));
         return found;
     }
 

@@ -101,7 +101,8 @@ final class Layout {
         if (reached.isEmpty()) {
             return false;
         }
-        Set<Place> onTheWay = roomsLeadingTo(site, reached.stream().map(this::roomOf).toList());
+        Set<Place> onTheWay =
+                roomsLeadingTo(site, reached.stream().map(this::roomOf).toList());
         List<Place> handy = reached.stream()
                 .filter(place -> onTheWay.contains(roomOf(place)))
                 .toList();

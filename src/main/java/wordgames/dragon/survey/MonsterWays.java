@@ -64,7 +64,9 @@ final class MonsterWays {
         if (place == Nowhere.NOWHERE) {
             return List.of(Way.to(goal, DEAD.of(monster.id())));
         }
-        return place instanceof RoomId room && !room.equals(RoomId.HERE) && monster.habits().mayEnter(room)
+        return place instanceof RoomId room
+                        && !room.equals(RoomId.HERE)
+                        && monster.habits().mayEnter(room)
                 ? luring(monster, room, Way.to(goal, new Fact.Reach(room)))
                 : List.of();
     }

@@ -29,7 +29,8 @@ final class Outliner {
             Outliner outliner = new Outliner(closure);
             outliner.visit(goal, null);
             outliner.ready.sort(Comparator.comparingLong(Outline.Errand::cost));
-            return new Outline(lead.odds(), List.copyOf(outliner.ready), outliner.length, outliner.kept, outliner.scripts);
+            return new Outline(
+                    lead.odds(), List.copyOf(outliner.ready), outliner.length, outliner.kept, outliner.scripts);
         });
     }
 

@@ -72,7 +72,9 @@ public record OwnedAction(Place owner, Kind kind, Action action, List<Action> ea
         return earlier.stream()
                 .filter(other -> other.repeats()
                         && Objects.equals(other.tool(), action.tool())
-                        && (word.isEmpty() ? other.words().isEmpty() : other.words().contains(word))
+                        && (word.isEmpty()
+                                ? other.words().isEmpty()
+                                : other.words().contains(word))
                         && (other.phrases().isEmpty() || other.phrases().equals(action.phrases())));
     }
 }

@@ -48,7 +48,8 @@ final class RoomWays {
             Fact access = new Fact.Access(room.id());
             if (room.darkness().isPresent()) {
                 ways.add(Way.to(access, reach, Fact.OfGame.LIGHT));
-                ways.add(Way.to(access, reach, ways.holding(room.darkness().get().negated())));
+                ways.add(
+                        Way.to(access, reach, ways.holding(room.darkness().get().negated())));
             } else {
                 ways.add(Way.to(access, reach));
             }

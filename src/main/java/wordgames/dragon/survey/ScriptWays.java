@@ -40,8 +40,12 @@ final class ScriptWays {
                 action(action);
             }
         }
-        world.triggers().stream().filter(trigger -> otherWanted.test(trigger.script())).forEach(this::trigger);
-        world.plot().insteadRules().stream().filter(rule -> otherWanted.test(rule.script())).forEach(this::rule);
+        world.triggers().stream()
+                .filter(trigger -> otherWanted.test(trigger.script()))
+                .forEach(this::trigger);
+        world.plot().insteadRules().stream()
+                .filter(rule -> otherWanted.test(rule.script()))
+                .forEach(this::rule);
         for (Monster monster : world.monsters()) {
             for (Blow blow : monster.blows()) {
                 script(blow.script(), Way.perhaps(ran(blow.script()), MET.of(monster.id())), List.of());

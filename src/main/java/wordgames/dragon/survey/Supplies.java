@@ -19,7 +19,7 @@ final class Supplies {
     private final World world;
     private final Layout layout;
     private final Closure closure;
-    
+
     private final Set<ThingId> reserved = new HashSet<>();
     private final Set<ThingId> mustFall = new HashSet<>();
 
@@ -29,7 +29,6 @@ final class Supplies {
         this.world = world;
         this.layout = layout;
         this.closure = layout.closure();
-        
     }
 
     /** Notes what a puzzle needs: a monster overcome, or a thing that then cannot be counted on as food. */
@@ -58,9 +57,7 @@ final class Supplies {
 
     private boolean barsTheWay(Monster monster) {
         ThingId id = monster.id();
-        if (!monster.canBeFought()
-                || !closure.has(Fact.OfThing.MET.of(id))
-                || closure.has(Fact.OfThing.DEAD.of(id))) {
+        if (!monster.canBeFought() || !closure.has(Fact.OfThing.MET.of(id)) || closure.has(Fact.OfThing.DEAD.of(id))) {
             return false;
         }
         boolean holdsSomething = layout.mayHoldSomething(id) && !closure.has(new Fact.Access(id));

@@ -157,7 +157,7 @@ final class ThingWays {
         List<Fact> glow = Sight.needsNoLight(state, world.thing(lamp))
                 ? List.of()
                 : List.of(Fact.holds(Condition.Status.LIT, lamp));
-        nearness.forEach(near ->
-                ways.add(Way.perhaps(MET.of(lamp), near, SHOWN.of(lamp)).needing(glow)));
+        nearness.forEach(
+                near -> ways.add(Way.perhaps(MET.of(lamp), near, SHOWN.of(lamp)).needing(glow)));
     }
 }

@@ -37,14 +37,16 @@ public record TurnChange(GameState before, GameState after) {
         ThingState is = after.of(thing.id());
         boolean isNoWorse =
                 Stream.of(Mark.HIDDEN, Mark.SHUT, Mark.LOCKED).noneMatch(mark -> is.is(mark) && !was.is(mark))
-                         && is.is(Mark.OVERCOME) == was.is(Mark.OVERCOME);
+                        && is.is(Mark.OVERCOME) == was.is(Mark.OVERCOME);
         if (!isNoWorse || is.place().equals(was.place())) {
             return isNoWorse;
         } else if (thing instanceof Player) {
             return canWalkBack();
         }
         return thing instanceof Monster monster
-                ? monster.habits().everMoves() && is.place() instanceof RoomId && !after.world().isGuard(thing.id())
+                ? monster.habits().everMoves()
+                        && is.place() instanceof RoomId
+                        && !after.world().isGuard(thing.id())
                 : is.place().equals(ThingId.PLAYER) || isInPlainSight(thing);
     }
 

@@ -50,7 +50,10 @@ final class Ways {
 
     void gatherAlong(Outline outline) {
         Predicate<Script> counted = script -> outline.scripts().contains(script.key());
-        gather(action -> counted.test(action.script()), counted, thing -> outline.kept().contains(thing.id()));
+        gather(
+                action -> counted.test(action.script()),
+                counted,
+                thing -> outline.kept().contains(thing.id()));
     }
 
     private void gather(Predicate<Action> actions, Predicate<Script> otherScripts, Predicate<Thing> things) {

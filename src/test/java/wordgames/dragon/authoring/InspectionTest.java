@@ -92,8 +92,7 @@ class InspectionTest {
                         artifacts:
                           trunk: {description: x, in: attic}
                         unreachable: [attic]
-                        """))
-                .isEmpty();
+                        """)).isEmpty();
     }
 
     private static List<Finding> inspectHallWith(String more) {

@@ -19,7 +19,8 @@ class DeadEndSearchTest {
 
     private static List<String> waysIn(Playthrough game, DeadEndSearch.Result result) {
         return result.deadEnds().stream()
-                .map(deadEnd -> String.join(", ", Puzzles.lines(game, deadEnd.moves())) + (deadEnd.isMeant() ? " (meant)" : ""))
+                .map(deadEnd ->
+                        String.join(", ", Puzzles.lines(game, deadEnd.moves())) + (deadEnd.isMeant() ? " (meant)" : ""))
                 .toList();
     }
 
@@ -43,7 +44,11 @@ class DeadEndSearchTest {
 
     @Test
     void neededThingCanBeLeftBehindByATeleport() {
-        assertThat(waysIn(sample("ferry"))).singleElement().asString().contains("drop token").endsWith("whistle");
+        assertThat(waysIn(sample("ferry")))
+                .singleElement()
+                .asString()
+                .contains("drop token")
+                .endsWith("whistle");
     }
 
     @Test
@@ -89,7 +94,8 @@ class DeadEndSearchTest {
 
     @Test
     void worldTooLargeToSeeWholeIsSearchedAlongAWinningGame() {
-        List<String> props = IntStream.range(0, 16).mapToObj(number -> "prop" + number).toList();
+        List<String> props =
+                IntStream.range(0, 16).mapToObj(number -> "prop" + number).toList();
         Playthrough game = Puzzles.with("""
                     actions:
                       - {verbs: bow, when: {flag: done}, unless: {flag: spoilt}, message: x, effects: {win: x}}
@@ -97,7 +103,9 @@ class DeadEndSearchTest {
                       - {verbs: sing, when: {flag: done}, message: x, effects: {set: spoilt}}
                 artifacts:
                 """.formatted(props)
-                + props.stream().map("  %s: {description: x, in: porch}\n"::formatted).collect(Collectors.joining()));
+                + props.stream()
+                        .map("  %s: {description: x, in: porch}\n"::formatted)
+                        .collect(Collectors.joining()));
 
         DeadEndSearch.Result result = search(game, 10_000);
 

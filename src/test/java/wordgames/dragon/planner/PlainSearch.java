@@ -35,7 +35,13 @@ import wordgames.dragon.world.ThingId;
 /** Every state of a tiny game, found by trying every move with every luck. It shares no reasoning with the real search. */
 final class PlainSearch {
     private static final List<Move.Verb> WITH_TOOLS = List.of(
-            Move.Verb.PUT, Move.Verb.GIVE, Move.Verb.THROW, Move.Verb.ATTACK, Move.Verb.OPEN, Move.Verb.LOCK, Move.Verb.UNLOCK);
+            Move.Verb.PUT,
+            Move.Verb.GIVE,
+            Move.Verb.THROW,
+            Move.Verb.ATTACK,
+            Move.Verb.OPEN,
+            Move.Verb.LOCK,
+            Move.Verb.UNLOCK);
 
     private record Key(List<ThingState> things, List<Boolean> visited, Story story) {}
 
@@ -70,7 +76,10 @@ final class PlainSearch {
     }
 
     OptionalInt movesToTheNearestDeadEnd() {
-        return states().stream().filter(state -> !canWin(state)).mapToInt(state -> distances.get(key(state))).min();
+        return states().stream()
+                .filter(state -> !canWin(state))
+                .mapToInt(state -> distances.get(key(state)))
+                .min();
     }
 
     boolean tookLuck() {
@@ -94,7 +103,8 @@ final class PlainSearch {
                 });
             }
         }
-        Queue<Key> good = new ArrayDeque<>(states.keySet().stream().filter(key -> states.get(key).isWon()).toList());
+        Queue<Key> good = new ArrayDeque<>(
+                states.keySet().stream().filter(key -> states.get(key).isWon()).toList());
         while (!good.isEmpty()) {
             Key key = good.remove();
             if (winnable.add(key)) {
@@ -126,7 +136,11 @@ final class PlainSearch {
         for (int size : sizes.subList(given.size(), sizes.size())) {
             for (int value = 1; value < size; value++) {
                 tookLuck = true;
-                play(state, move, Stream.concat(rolls.stream(), Stream.of(value)).toList(), out);
+                play(
+                        state,
+                        move,
+                        Stream.concat(rolls.stream(), Stream.of(value)).toList(),
+                        out);
             }
             rolls.add(0);
         }
@@ -137,12 +151,18 @@ final class PlainSearch {
             return List.of();
         }
         List<Move> moves = new ArrayList<>(List.of(Move.Simple.values()));
-        Stream.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST).map(Move.Go::new).forEach(moves::add);
+        Stream.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
+                .map(Move.Go::new)
+                .forEach(moves::add);
         List<ThingId> seen = rules.sight().inSight(state);
-        List<ThingId> tools = seen.stream().filter(id -> rules.world().thing(id) instanceof Artifact).toList();
+        List<ThingId> tools = seen.stream()
+                .filter(id -> rules.world().thing(id) instanceof Artifact)
+                .toList();
         for (String said : List.of("", state.secret("w"))) {
-            List.of("bow", "hum", "sing", "duck", "poke").forEach(verb -> moves.add(new Move.Act(verb, null, null, said)));
-            seen.forEach(thing -> List.of("poke", "rub", "bow").forEach(verb -> moves.add(new Move.Act(verb, thing, null, said))));
+            List.of("bow", "hum", "sing", "duck", "poke")
+                    .forEach(verb -> moves.add(new Move.Act(verb, null, null, said)));
+            seen.forEach(thing ->
+                    List.of("poke", "rub", "bow").forEach(verb -> moves.add(new Move.Act(verb, thing, null, said))));
         }
         for (ThingId thing : seen) {
             Stream.of(Move.Verb.values()).forEach(verb -> moves.add(new Move.Handle(verb, thing)));
@@ -153,7 +173,8 @@ final class PlainSearch {
                 if (action.tool() != null && List.of("poke", "rub").contains(action.firstWord())) {
                     moves.add(new Move.Act(action.firstWord(), thing, action.tool()));
                 } else if (action.tool() != null) {
-                    moves.add(new Move.Handle(Move.Verb.valueOf(action.firstWord().toUpperCase(Locale.ROOT)), thing, action.tool()));
+                    moves.add(new Move.Handle(
+                            Move.Verb.valueOf(action.firstWord().toUpperCase(Locale.ROOT)), thing, action.tool()));
                 }
             }
             WITH_TOOLS.forEach(verb -> tools.forEach(tool -> moves.add(new Move.Handle(verb, thing, tool))));
@@ -166,8 +187,11 @@ final class PlainSearch {
         List<ThingState> things = new ArrayList<>();
         for (Thing thing : rules.world().things()) {
             ThingState now = state.of(thing.id());
-            boolean isLight = thing instanceof Artifact artifact && artifact.light().isPresent();
-            things.add(now.seenIn(RoomId.FIRST).marked(Mark.CROSSED, false).marked(Mark.FOUND, isLight && now.is(Mark.FOUND)));
+            boolean isLight =
+                    thing instanceof Artifact artifact && artifact.light().isPresent();
+            things.add(now.seenIn(RoomId.FIRST)
+                    .marked(Mark.CROSSED, false)
+                    .marked(Mark.FOUND, isLight && now.is(Mark.FOUND)));
         }
         Map<String, Integer> waited = new HashMap<>();
         state.story().timers().forEach((trigger, since) -> waited.put(trigger, Math.min(9, state.turn() - since)));

@@ -46,8 +46,10 @@ class PlannerTest {
         Planner planner = new Planner(game.rules);
         Assume.that(planner.judge(game.state) instanceof Verdict.Winnable);
         while (!game.state.isOver()) {
-            game.play(
-                    ((Verdict.Winnable) planner.advise(game.state)).plan().get(0).next());
+            game.play(((Verdict.Winnable) planner.advise(game.state))
+                    .plan()
+                    .get(0)
+                    .next());
         }
         assertThat(game.state.isWon()).isTrue();
     }
@@ -80,7 +82,8 @@ class PlannerTest {
     @Test
     void keyBehindItsOwnLockIsOutOfReach() {
         Playthrough game = in("unwinnable/key-behind-its-lock");
-        assertThat(verdict(game)).isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("steel-key")), Optional.empty()));
+        assertThat(verdict(game))
+                .isEqualTo(new Verdict.Ruined(new Ruin.OutOfReach(game.id("steel-key")), Optional.empty()));
     }
 
     @Test

@@ -59,7 +59,8 @@ final class RandomWorld {
 
     private String room(String id) {
         boolean isLast = id.equals(rooms.get(rooms.size() - 1));
-        String win = "{verbs: bow, message: x, effects: [win: x], when: " + map(condition(), maybe(40, "any: [" + map(condition()) + "]")) + "}";
+        String win = "{verbs: bow, message: x, effects: [win: x], when: "
+                + map(condition(), maybe(40, "any: [" + map(condition()) + "]")) + "}";
         return map(
                 "name: Room, description: x",
                 maybe(20, "dark: " + one("true", "true", "{has: " + one(artifacts) + "}", "{flag: f}")),
@@ -71,12 +72,13 @@ final class RandomWorld {
     private String portal(String id) {
         int from = portals.indexOf(id);
         return map(
-                thing(id),
-                "from: r" + from + ", to: r" + (from + 1) % rooms.size(),
-                "direction: " + (from % 2 == 0 ? "north" : "east") + ", back: " + (from % 2 == 0 ? "south" : "west"),
-                is(id, "door") ? "door: " + lock() : "",
-                monsters.isEmpty() ? "" : maybe(25, "guard: " + one(monsters)),
-                maybe(20, "when: " + map(condition())))
+                        thing(id),
+                        "from: r" + from + ", to: r" + (from + 1) % rooms.size(),
+                        "direction: " + (from % 2 == 0 ? "north" : "east") + ", back: "
+                                + (from % 2 == 0 ? "south" : "west"),
+                        is(id, "door") ? "door: " + lock() : "",
+                        monsters.isEmpty() ? "" : maybe(25, "guard: " + one(monsters)),
+                        maybe(20, "when: " + map(condition())))
                 .replaceFirst(dice.chance(15) ? "back: \\w+" : "^$", "one-way: true");
     }
 
@@ -86,21 +88,21 @@ final class RandomWorld {
         homes.addAll(monsters);
         holders().stream().filter(holder -> holder.compareTo(id) > 0).forEach(homes::add);
         String home = one(homes);
-        String kind =
-                switch (kinds.get(id)) {
-                    case "weapon", "food" -> "class: " + kinds.get(id) + ", strength: 2";
-                    case "treasure" -> "class: treasure, points: 1";
-                    case "light" -> "light: " + one("lit", "unlit");
-                    case "clothing" -> "clothing: " + (home.equals("player") ? "worn" : "unworn");
-                    default -> holder(id);
-                };
+        String kind = switch (kinds.get(id)) {
+            case "weapon", "food" -> "class: " + kinds.get(id) + ", strength: 2";
+            case "treasure" -> "class: treasure, points: 1";
+            case "light" -> "light: " + one("lit", "unlit");
+            case "clothing" -> "clothing: " + (home.equals("player") ? "worn" : "unworn");
+            default -> holder(id);
+        };
         return map(thing(id), kind, "in: " + home, maybe(5, "spent: {when: {flag: g}}"));
     }
 
     private String monster(String id) {
         return map(
                 thing(id),
-                "strength: " + (1 + dice.below(2)) + ", damage: " + dice.below(3) + ", in: " + one(one(rooms), one(rooms), one(rooms), "nowhere"),
+                "strength: " + (1 + dice.below(2)) + ", damage: " + dice.below(3) + ", in: "
+                        + one(one(rooms), one(rooms), one(rooms), "nowhere"),
                 maybe(25, "attack: " + one("50", "100")),
                 maybe(15, "wander: 50"),
                 maybe(15, "pursue: " + one("50", "100")),
@@ -110,7 +112,12 @@ final class RandomWorld {
                 maybe(25, "topics: [" + script("about: news", true) + "]"),
                 maybe(25, "orders: [" + script("verbs: dance", true) + "]"),
                 is(id, "boxer")
-                        ? "blows: {jab: " + map("warning: x, damage: 2, answers: [{verbs: duck, message: x, effects: [" + effect() + "]}]", maybe(30, "effects: [" + effect() + "]")) + "}"
+                        ? "blows: {jab: "
+                                + map(
+                                        "warning: x, damage: 2, answers: [{verbs: duck, message: x, effects: ["
+                                                + effect() + "]}]",
+                                        maybe(30, "effects: [" + effect() + "]"))
+                                + "}"
                         : "");
     }
 
@@ -119,7 +126,10 @@ final class RandomWorld {
                 "description: x",
                 maybe(8, "hidden: true"),
                 maybe(6, "instead: [" + rule() + "]"),
-                maybe(id.startsWith("p") ? 10 : 50, "actions: [" + join(action("verbs: " + one(VERBS)), maybe(30, action("verbs: " + one(VERBS)))) + "]"));
+                maybe(
+                        id.startsWith("p") ? 10 : 50,
+                        "actions: [" + join(action("verbs: " + one(VERBS)), maybe(30, action("verbs: " + one(VERBS))))
+                                + "]"));
     }
 
     private String holder(String id) {
@@ -137,7 +147,13 @@ final class RandomWorld {
 
     private String action(String verbs) {
         boolean takesWords = verbs.matches(".*(hum|sing|poke)") && dice.chance(15);
-        return script(join(verbs, takesWords ? "words: \"{w}\"" : verbs.matches(".*(hum|sing)") ? "" : maybe(30, "tool: " + one(artifacts))), true);
+        return script(
+                join(
+                        verbs,
+                        takesWords
+                                ? "words: \"{w}\""
+                                : verbs.matches(".*(hum|sing)") ? "" : maybe(30, "tool: " + one(artifacts))),
+                true);
     }
 
     private String rule() {
@@ -159,14 +175,26 @@ final class RandomWorld {
                 "message: x",
                 isConditional ? "when: " + map(condition(), maybe(10, "chance: 50")) : "",
                 isConditional && mayExplain ? maybe(30, "otherwise: x") : "",
-                maybe(mayExplain ? 85 : 50, join("effects: [" + join(effect(), maybe(50, effect())) + "]", maybe(40, "repeat: true"))));
+                maybe(
+                        mayExplain ? 85 : 50,
+                        join("effects: [" + join(effect(), maybe(50, effect())) + "]", maybe(40, "repeat: true"))));
     }
 
     private String condition() {
         List<String> all = new ArrayList<>(List.of(
-                "flag: f", "flag: f", "flag: g", "has: " + one(artifacts), "has: " + one(artifacts), "in: " + one(rooms),
-                "visited: " + one(rooms), "lit: here", "scored: s", "secret: {w: red}", "wielding: " + one(artifacts),
-                "count: {c: " + one("1", "2", "{min: 1}", "{max: 1}") + "}", "hidden: " + one(artifacts),
+                "flag: f",
+                "flag: f",
+                "flag: g",
+                "has: " + one(artifacts),
+                "has: " + one(artifacts),
+                "in: " + one(rooms),
+                "visited: " + one(rooms),
+                "lit: here",
+                "scored: s",
+                "secret: {w: red}",
+                "wielding: " + one(artifacts),
+                "count: {c: " + one("1", "2", "{min: 1}", "{max: 1}") + "}",
+                "hidden: " + one(artifacts),
                 "at: {" + one(artifacts) + ": " + one(one(places()), one(places()), "here", "nowhere") + "}"));
         each(List.of("door", "container"), id -> one("open: ", "locked: ") + id, all);
         each(List.of("light"), id -> "lit: " + id, all);
@@ -176,33 +204,53 @@ final class RandomWorld {
         each(List.of("monster", "boxer"), id -> "at: {" + id + ": " + one(one(rooms), "here") + "}", all);
         each(List.of("boxer"), id -> "threat: " + id + ".jab", all);
         int form = dice.below(10);
-        return form < 2 ? "not: " + map(one(all)) : form == 2 ? "not: {any: [" + join(map(one(all)), map(one(all))) + "]}" : one(all);
+        return form < 2
+                ? "not: " + map(one(all))
+                : form == 2 ? "not: {any: [" + join(map(one(all)), map(one(all))) + "]}" : one(all);
     }
 
     private String effect() {
         String artifact = one(artifacts);
         List<String> all = new ArrayList<>(List.of(
-                "set: f", "set: f", "set: g", "clear: f", "score: s", "add: {c: " + one("1", "1", "-1") + "}",
-                "set: {c: " + dice.below(3) + "}", "destroy: " + artifact, "move: {player: " + one(rooms) + "}",
+                "set: f",
+                "set: f",
+                "set: g",
+                "clear: f",
+                "score: s",
+                "add: {c: " + one("1", "1", "-1") + "}",
+                "set: {c: " + dice.below(3) + "}",
+                "destroy: " + artifact,
+                "move: {player: " + one(rooms) + "}",
                 "move: {" + artifact + ": " + one(one(places()), "here", "player") + "}",
                 one("reveal: ", "reveal: ", "hide: ") + one(List.copyOf(kinds.keySet())),
                 one("strength: -1", "strength: -2", "lose: x", "win: x", "decorate: x", "describe: {r0: x}")));
-        artifacts.stream().filter(other -> !other.equals(artifact)).limit(1).forEach(other -> all.add("transform: {" + artifact + ": " + other + "}"));
+        artifacts.stream()
+                .filter(other -> !other.equals(artifact))
+                .limit(1)
+                .forEach(other -> all.add("transform: {" + artifact + ": " + other + "}"));
         each(List.of("door", "container"), id -> one("open: ", "shut: ", "lock: ", "unlock: ") + id, all);
         each(List.of("container", "monster"), id -> "spill: " + id, all);
         each(List.of("light"), id -> one("light: ", "extinguish: ") + id, all);
         each(List.of("clothing"), id -> one("wear: ", "remove: ") + id, all);
         each(List.of("monster", "boxer"), id -> one("pacify: ", "provoke: ", "calm: ", "kill: ", "foil: ") + id, all);
-        each(List.of("monster", "boxer"), id -> one("wound: {" + id + ": 1}", "move: {" + id + ": " + one(rooms) + "}"), all);
+        each(
+                List.of("monster", "boxer"),
+                id -> one("wound: {" + id + ": 1}", "move: {" + id + ": " + one(rooms) + "}"),
+                all);
         return map(one(all));
     }
 
     private void each(List<String> ofKinds, UnaryOperator<String> piece, List<String> into) {
-        kinds.keySet().stream().filter(id -> ofKinds.contains(kinds.get(id))).map(piece).forEach(into::add);
+        kinds.keySet().stream()
+                .filter(id -> ofKinds.contains(kinds.get(id)))
+                .map(piece)
+                .forEach(into::add);
     }
 
     private List<String> holders() {
-        return kinds.keySet().stream().filter(id -> is(id, "container") || is(id, "surface")).toList();
+        return kinds.keySet().stream()
+                .filter(id -> is(id, "container") || is(id, "surface"))
+                .toList();
     }
 
     private List<String> places() {
@@ -226,7 +274,12 @@ final class RandomWorld {
     }
 
     private static String section(String name, List<String> ids, UnaryOperator<String> entry) {
-        return ids.isEmpty() ? "" : name + ":" + ids.stream().map(id -> "\n  " + id + ": " + entry.apply(id)).collect(Collectors.joining());
+        return ids.isEmpty()
+                ? ""
+                : name + ":"
+                        + ids.stream()
+                                .map(id -> "\n  " + id + ": " + entry.apply(id))
+                                .collect(Collectors.joining());
     }
 
     private static String map(String... pairs) {

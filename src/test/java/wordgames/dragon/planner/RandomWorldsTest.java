@@ -49,7 +49,8 @@ class RandomWorldsTest {
                     compareDeadEnds(rules, start, plain.get());
                 }
                 if (disagreements.size() > known) {
-                    System.out.println("World " + seed + ": " + disagreements.get(known) + "\n" + RandomWorld.yaml(seed));
+                    System.out.println(
+                            "World " + seed + ": " + disagreements.get(known) + "\n" + RandomWorld.yaml(seed));
                 }
             }
         }
@@ -58,7 +59,13 @@ class RandomWorldsTest {
         }
 
         assertThat(disagreements.stream().distinct()).isEmpty();
-        assertThat(tally).containsKeys("new games: Winnable", "new games: Ruined", "worlds with dead ends", "worlds with none", "alarms");
+        assertThat(tally)
+                .containsKeys(
+                        "new games: Winnable",
+                        "new games: Ruined",
+                        "worlds with dead ends",
+                        "worlds with none",
+                        "alarms");
     }
 
     private void compareSurvey(Rules rules, GameState start, PlainSearch plain) {
@@ -70,7 +77,10 @@ class RandomWorldsTest {
                 expect(!plain.canWin(state), "a false alarm", state);
             }
             expect(survey.canReach(state.here()), "a room is called unreachable", state);
-            expect(rules.sight().inSight(state).stream().allMatch(survey::canMeet), "a thing is called unfindable", state);
+            expect(
+                    rules.sight().inSight(state).stream().allMatch(survey::canMeet),
+                    "a thing is called unfindable",
+                    state);
         }
     }
 
@@ -79,7 +89,8 @@ class RandomWorldsTest {
         for (int at = 0; at < states.size(); at += states.size() / STATES_JUDGED + 1) {
             GameState state = states.get(at);
             Verdict verdict = new Planner(rules).solve(state);
-            count((at == 0 ? "new games: " : "later states: ") + verdict.getClass().getSimpleName());
+            count((at == 0 ? "new games: " : "later states: ")
+                    + verdict.getClass().getSimpleName());
             if (verdict instanceof Verdict.Winnable winnable) {
                 List<Move> moves = winnable.plan().stream().map(Hint::next).toList();
                 expect(play(rules, state, moves).isWon(), "a plan does not win", state);
@@ -89,7 +100,10 @@ class RandomWorldsTest {
                     expect(!play(rules, state, fewer).isWon(), "a plan has a needless move", state);
                 }
             }
-            expect(!(verdict instanceof Verdict.Ruined) || !plain.canWin(state), "a winnable game is called ruined", state);
+            expect(
+                    !(verdict instanceof Verdict.Ruined) || !plain.canWin(state),
+                    "a winnable game is called ruined",
+                    state);
         }
     }
 
@@ -98,14 +112,20 @@ class RandomWorldsTest {
         OptionalInt nearest = plain.movesToTheNearestDeadEnd();
         count(nearest.isPresent() ? "worlds with dead ends" : "worlds with none");
         for (DeadEnd deadEnd : result.deadEnds()) {
-            GameState end = play(rules, start, deadEnd.moves().stream().map(Hint::next).toList());
+            GameState end =
+                    play(rules, start, deadEnd.moves().stream().map(Hint::next).toList());
             expect(!end.isOver() && !plain.canWin(end), "a dead end is none", end);
         }
         if (result.gamesSeenWhole() == 0) {
             count("worlds not searched whole");
         } else if (nearest.isPresent()) {
-            GameState lost = plain.states().stream().filter(state -> !plain.canWin(state)).findFirst().orElseThrow();
-            OptionalInt found = result.deadEnds().stream().mapToInt(deadEnd -> deadEnd.moves().size()).min();
+            GameState lost = plain.states().stream()
+                    .filter(state -> !plain.canWin(state))
+                    .findFirst()
+                    .orElseThrow();
+            OptionalInt found = result.deadEnds().stream()
+                    .mapToInt(deadEnd -> deadEnd.moves().size())
+                    .min();
             expect(found.isPresent() || result.someUnreached(), "a dead end is missed", lost);
             expect(plain.tookLuck() || found.equals(nearest), "the way into a dead end is not the shortest", lost);
         }
@@ -124,9 +144,11 @@ class RandomWorldsTest {
             World world = state.world();
             disagreements.add(otherwise + " at turn " + state.turn() + ": "
                     + world.things().stream()
-                            .map(thing -> thing.key() + "@" + world.keyOf(state.placeOf(thing.id())) + state.of(thing.id()).marks())
+                            .map(thing -> thing.key() + "@" + world.keyOf(state.placeOf(thing.id()))
+                                    + state.of(thing.id()).marks())
                             .toList()
-                    + state.story().flags() + state.story().counts() + state.story().spent());
+                    + state.story().flags() + state.story().counts()
+                    + state.story().spent());
         }
     }
 

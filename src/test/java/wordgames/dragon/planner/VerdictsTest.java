@@ -14,7 +14,8 @@ import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.World;
 
 class VerdictsTest {
-    private static final String BOW = "    actions: {verbs: bow, when: %s, message: Bravo., effects: {win: Curtain.}}\n";
+    private static final String BOW =
+            "    actions: {verbs: bow, when: %s, message: Bravo., effects: {win: Curtain.}}\n";
 
     private static List<String> solution(Playthrough game) {
         Verdict verdict = new Planner(game.rules).solve(game.state);
@@ -58,7 +59,8 @@ class VerdictsTest {
                   boots: {description: x, in: player}
                 triggers:
                   mud: {enter: hall, when: {has: boots}, effects: {set: spoilt}}
-                """))).containsExactly("drop boots", "north", "bow");
+                """)))
+                .containsExactly("drop boots", "north", "bow");
     }
 
     @Test
@@ -85,7 +87,10 @@ class VerdictsTest {
 
             assertThat(solution(game))
                     .containsExactly(
-                            "north", "pull " + game.state.secret("first"), "pull " + game.state.secret("second"), "bow");
+                            "north",
+                            "pull " + game.state.secret("first"),
+                            "pull " + game.state.secret("second"),
+                            "bow");
         }
     }
 
@@ -99,7 +104,8 @@ class VerdictsTest {
                     in: hall
                     blows:
                       swipe: {warning: x, damage: 99, answers: {verbs: duck, message: x}}
-                """))).containsExactly("north", "attack ogre", "duck", "attack ogre", "attack ogre", "bow");
+                """)))
+                .containsExactly("north", "attack ogre", "duck", "attack ogre", "attack ogre", "bow");
     }
 
     @Test
@@ -117,7 +123,11 @@ class VerdictsTest {
                   curtain: {after: 3, effects: {lose: Too late.}}
                 """);
 
-        assertThat(new Walkthrough(game.rules).replay(1, List.of("take all", "north", "bow")).end().isWon()).isTrue();
+        assertThat(new Walkthrough(game.rules)
+                        .replay(1, List.of("take all", "north", "bow"))
+                        .end()
+                        .isWon())
+                .isTrue();
         assertThat(new Planner(game.rules).judge(game.state)).isInstanceOf(Verdict.Unknown.class);
     }
 
@@ -133,9 +143,12 @@ class VerdictsTest {
 
     @Test
     void knotInAWorldTooLargeToSearchIsUntiedWhereItLies() {
-        List<String> props = IntStream.range(0, 16).mapToObj(number -> "prop" + number).toList();
+        List<String> props =
+                IntStream.range(0, 16).mapToObj(number -> "prop" + number).toList();
         Playthrough game = Puzzles.with(BOW.formatted("{not: {flag: spoilt}, has: " + props + "}") + "artifacts:\n"
-                + props.stream().map("  %s: {description: x, in: porch}\n"::formatted).collect(Collectors.joining())
+                + props.stream()
+                        .map("  %s: {description: x, in: porch}\n"::formatted)
+                        .collect(Collectors.joining())
                 + """
                   boots: {description: x, in: player}
                 triggers:

@@ -81,7 +81,8 @@ class PlacementTest {
     @Test
     void sameSeedGivesTheSameGameAndTheNextSeedAnother() {
         World world = WorldFiles.open("dragon");
-        assertThat(Placement.arrange(GameState.unplaced(world, 5))).isEqualTo(Placement.arrange(GameState.unplaced(world, 5)));
+        assertThat(Placement.arrange(GameState.unplaced(world, 5)))
+                .isEqualTo(Placement.arrange(GameState.unplaced(world, 5)));
         assertThat(Placement.arrange(GameState.unplaced(world, 5)).things())
                 .isNotEqualTo(Placement.arrange(GameState.unplaced(world, 6)).things());
     }

@@ -41,7 +41,8 @@ class TurnChangeTest {
                 game.wander(1, dice);
                 if (new TurnChange(before, game.state).isHarmless()) {
                     harmless++;
-                    assertThat(Survey.ruinOf(game.state).isPresent() && Survey.ruinOf(before).isEmpty())
+                    assertThat(Survey.ruinOf(game.state).isPresent()
+                                    && Survey.ruinOf(before).isEmpty())
                             .as("ruined in seed %d at turn %d", seed, turn)
                             .isFalse();
                 }
