@@ -70,15 +70,17 @@ final class Relevance {
                         && (is.status() == Condition.Status.PROVOKED || is.status() == Condition.Status.PACIFIED));
         world.rooms().forEach(room -> room.darkness().ifPresent(this::readAlways));
         portalConditions().forEach(this::readAlways);
-        List<OwnedAction> otherActions = new ArrayList<>(OwnedAction.allIn(world));
-        List<Trigger> otherTriggers = new ArrayList<>(world.triggers());
-        List<InsteadRule> otherRules = new ArrayList<>(world.plot().insteadRules());
+        List<OwnedAction> otherActions = OwnedAction.allIn(world);
+        List<Trigger> otherTriggers = world.triggers();
+        List<InsteadRule> otherRules = world.plot().insteadRules();
         for (int known = -1; known < size(); ) {
             known = size();
             world.things().forEach(this::consider);
-            otherActions.removeIf(this::admit);
-            otherTriggers.removeIf(this::admit);
-            otherRules.removeIf(this::admit);
+            otherActions =
+                    otherActions.stream().filter(action -> !admit(action)).toList();
+            otherTriggers =
+                    otherTriggers.stream().filter(trigger -> !admit(trigger)).toList();
+            otherRules = otherRules.stream().filter(rule -> !admit(rule)).toList();
         }
     }
 

@@ -99,6 +99,7 @@ final class StateKeys {
         return place instanceof ThingId holder ? 2 * holder.number() + 2 : 0;
     }
 
+    @SuppressWarnings("EnumOrdinal") // A key never outlives the search that made it.
     private static int bits(Collection<Mark> marks) {
         int bits = 0;
         for (Mark mark : marks) {

@@ -53,6 +53,16 @@ final class Undoing {
                 .map(InsteadRule::subject)
                 .filter(Objects::nonNull)
                 .forEach(withOwnRules::add);
+        // A rule for opening or removing anything also catches the step that walking or dropping implies.
+        if (relevance.rules().stream()
+                .anyMatch(rule ->
+                        rule.subject() == null && !Collections.disjoint(rule.of(), List.of("open", "remove")))) {
+            world.things().stream()
+                    .filter(thing -> thing.lock().isPresent()
+                            || (thing instanceof Artifact artifact
+                                    && artifact.clothing().isPresent()))
+                    .forEach(thing -> withOwnRules.add(thing.id()));
+        }
         delicate.addAll(withOwnRules);
         relevance.monsters().forEach(monster -> delicate.addAll(monster.habits().baits()));
         boolean lightIsAsked = asked.contains(new Condition.Light());

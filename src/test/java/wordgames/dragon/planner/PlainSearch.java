@@ -49,7 +49,7 @@ final class PlainSearch {
     private final List<Script> repeating;
     private final Map<Key, GameState> states = new LinkedHashMap<>();
     private final Map<Key, Integer> distances = new HashMap<>();
-    private final Map<Key, Set<Key>> sources = new HashMap<>();
+    private final Map<Key, List<Key>> sources = new HashMap<>();
     private final Set<Key> winnable = new HashSet<>();
     private boolean tookLuck;
 
@@ -92,15 +92,18 @@ final class PlainSearch {
         distances.put(key(start), 0);
         while (!frontier.isEmpty() && states.size() <= limit) {
             Key from = frontier.remove();
-            for (Move move : moves(states.get(from))) {
-                play(states.get(from), move, List.of(), next -> {
-                    Key to = key(next);
-                    sources.computeIfAbsent(to, unseen -> new HashSet<>()).add(from);
-                    if (states.putIfAbsent(to, next) == null) {
-                        distances.put(to, distances.get(from) + 1);
-                        frontier.add(to);
-                    }
-                });
+            GameState state = states.get(from);
+            List<GameState> outcomes = new ArrayList<>();
+            for (Move move : moves(state)) {
+                play(state, move, List.of(), outcomes::add);
+            }
+            for (GameState next : outcomes.stream().distinct().toList()) {
+                Key to = key(next);
+                sources.computeIfAbsent(to, unseen -> new ArrayList<>()).add(from);
+                if (states.putIfAbsent(to, next) == null) {
+                    distances.put(to, distances.get(from) + 1);
+                    frontier.add(to);
+                }
             }
         }
         Queue<Key> good = new ArrayDeque<>(
@@ -108,7 +111,7 @@ final class PlainSearch {
         while (!good.isEmpty()) {
             Key key = good.remove();
             if (winnable.add(key)) {
-                good.addAll(sources.getOrDefault(key, Set.of()));
+                good.addAll(sources.getOrDefault(key, List.of()));
             }
         }
         return frontier.isEmpty();
