@@ -1,7 +1,7 @@
 # Hot Water, the full-length adventure. Reading on spoils it.
 #
 # Three threads meet at the dragon's hearth:
-#   the road   yard gate > church clock > safe > fell gate > incline > kegs > blasting > clinker > Readers' key > doormat
+#   the road   yard gate > church clock > safe > fell gate > incline > kegs > blast > clinker > Readers' key > doormat
 #   by wit     a sealed warrant (Town Hall), her name (beyond the maze), and Miss Pell's pen with some ink
 #   by force   the Colonel's lance head on an ash pole, ground sharp in the quarry, and his diary or most of the food
 #
@@ -19,12 +19,12 @@ strength: 20
 flags: [gate-thawed, one-o-clock, oven-lit, mayor-roused, teeth-in, sluice-thawed, blue-open, red-open, name-known,
   counted, pell-sees, drum-oiled, incline-running, fuse-lit, wall-down, feet-wiped, had-cake, has-standing,
   on-first-names, tale-resumed, gown-on, took-waters, stop-missed, warned-of-the-stop, clerk-named, clerk-wronged,
-  sulphur-drawn, iron-drawn, chalk-drawn, brine-drawn, brass-open, wheels-crossed, lever-tried, keg-chosen, keg-mistaken,
-  dug-amiss, end-turned, struck-her, blurted, hat-returned, said-sorry]
+  sulphur-drawn, iron-drawn, chalk-drawn, brine-drawn, brass-open, wheels-crossed, lever-tried, keg-chosen,
+  keg-mistaken, dug-amiss, end-turned, struck-her, blurted, hat-returned, dust-flying]
 
 # The first option of each is the answer in the first edition, which its saved games go on with.
 secrets:
-  # The safe: the number of dials, and the hairs on the cushion, pick out one of six gravestones.
+  # The safe: the number of dials, and the hairs on the cushion, pick out one of nine gravestones.
   cat:
     options:
       prudence: {dials: eight, hair: grey}
@@ -33,10 +33,14 @@ secrets:
       guinea: {dials: six, hair: ginger}
       farthing: {dials: eight, hair: black}
       credit: {dials: six, hair: black}
-  # The black key: two clerks contradict each other, so the one who tells the truth is not the third.
+      scruple: {dials: seven, hair: grey}
+      surplus: {dials: seven, hair: ginger}
+      deficit: {dials: seven, hair: black}
+  # The black key: two clerks contradict each other, so one of them tells the truth, and the third is lying.
   clerks:
     picks: [culprit, accuser, accused]
     options: [abbot, binns, crake]
+  alibi: [denial, confession]
   # The waters: the two taps that Dr Loam's chart comes to, and the two that it does not.
   complaint:
     options:
@@ -95,8 +99,8 @@ secrets:
       eight: {number: "8", reader: PIP, extra: TETHERA}
       nine: {number: "9", reader: LETHERA, extra: TAN}
       ten: {number: "10", reader: SETHERA, extra: METHERA}
-  # The Powder House: the keg marked POWDER holds the first, and the keg marked with the first holds the second. No label
-  # is true, so the powder is in the keg marked with the third.
+  # The Powder House: the keg marked POWDER holds the first, and the keg marked with the first holds the second.
+  # No label is true, so the powder is in the keg marked with the third.
   kegs:
     picks: [first-leak, second-leak, powder]
     options:
@@ -119,6 +123,14 @@ secrets:
       laundry: {salt: nowhere, blowlamp: laundry}
       landing: {salt: nowhere, blowlamp: landing}
       both: {salt: dining-room.sideboard, blowlamp: steam-room}
+  stoppage: [run-down, pigeon]
+  bottle:
+    options:
+      landing: {place: landing}
+      hamper: {place: laundry.hamper}
+      sofa: {place: parlour.sofa}
+      sold: {place: nowhere}
+      burst: {place: nowhere}
   grease:
     options:
       shed: {oil: shed.workbench, butter: nowhere}
@@ -144,7 +156,7 @@ scores:
   serve-the-notice: {points: 2, for: giving the rat notice}
   pass-for-a-patient: {points: 5, for: looking poorly}
   take-the-waters: {points: 5, for: taking the waters as prescribed}
-  fill-the-bottle: {points: 5, for: finding the last hot water in town}
+  fill-the-bottle: {points: 5, for: finding something hot in Nether Scalding}
   warm-the-alligator: {points: 10, for: warming Cleopatra}
   find-the-teeth: {points: 5, for: understanding the Colonel}
   return-the-teeth: {points: 5, for: restoring his jaw}
@@ -223,7 +235,7 @@ afterword:
   - when: {killed: alligator}
     text: The Palm House has a new label, and the Mayor a new handbag.
   - when: {pacified: alligator}
-    text: Cleopatra has not given back the bottle.
+    text: Cleopatra is still smiling.
   - when: {flag: clerk-wronged}
     text: One of the clerks is still not speaking to you.
   - when: {scored: match-the-rams}
@@ -262,9 +274,9 @@ rooms:
     name: Waterworks Office
     region: town
     description: >-
-      A brown room, so cold that the clerks have all remembered sick aunts. Your desk has one drawer and your locker has
-      somebody else's name on it. On the wall, the needle of a great brass gauge is lying down. The front door, to the
-      north, gives on the yard, and a door in the west wall is marked STORES.
+      A brown room, so cold that the clerks have all remembered sick aunts, and left only a rota. Your desk has one
+      drawer and your locker has somebody else's name on it. On the wall, the needle of a great brass gauge is lying
+      down. The front door, to the north, gives on the yard, and a door in the west wall is marked STORES.
     unlisted: [north, west]
     scenery:
       desk:
@@ -513,7 +525,7 @@ rooms:
           - Count the safe's dials, and find the cat of that colour whose name has as many letters.
       - &another-cat
         verbs: *spell
-        words: [prudence, thrift, patience, guinea, farthing, credit]
+        words: [prudence, thrift, patience, guinea, farthing, credit, scruple, surplus, deficit]
         message: >-
           It is a cat, but it is not the cat. The right one fitted the dials exactly, and has left something of herself
           in this room.
@@ -716,8 +728,8 @@ rooms:
     region: town
     description: >-
       The dead of Nether Scalding lie in ground that was always pleasantly warm, and you feel that they have noticed. A
-      row of matching headstones runs beneath a yew. By themselves, at the end, are six very small graves. The path goes
-      east to the church, and west, for those who can, to Flannel Street.
+      row of matching headstones runs beneath a yew. By themselves, at the end, are nine very small graves. The path
+      goes east to the church, and west, for those who can, to Flannel Street.
     unlisted: [east, west]
     scenery:
       headstones:
@@ -729,8 +741,9 @@ rooms:
         synonyms: [grave, small stone, small stones, cats, cat]
         pronoun: they
         description: >-
-          THE CATS OF J. SKEAT. PRUDENCE, GREY, WHO ATE VERY LITTLE. GUINEA, GINGER, WHO WAS WORTH IT. FARTHING, BLACK,
-          WHO WAS FOUND. THRIFT, GREY, WHO CAUGHT HER OWN. PATIENCE, GINGER, WHO WAITED. CREDIT, BLACK, WHO RAN OUT. The
+          THE CATS OF J. SKEAT, ONE LIFE EACH. PRUDENCE, GREY, WHO ATE VERY LITTLE. GUINEA, GINGER, WHO WAS WORTH IT.
+          DEFICIT, BLACK, WHO GREW. FARTHING, BLACK, WHO WAS FOUND. THRIFT, GREY, WHO CAUGHT HER OWN. SURPLUS, GINGER,
+          WHO WAS NOT. PATIENCE, GINGER, WHO WAITED. SCRUPLE, GREY, WHO WAS OVERCOME. CREDIT, BLACK, WHO RAN OUT. The
           flowers on them are fresh, and were not cheap.
       flowers:
         synonyms: [lilies]
@@ -795,7 +808,12 @@ rooms:
     scenery:
       clock:
         synonyms: [works, church clock, socket, mechanism, hands, loft]
-        description: It ran down at a minute to one, some days ago. There is a square socket for a crank.
+        description:
+          - when: {secret: {stoppage: pigeon}}
+            text: >-
+              It stopped at a minute to one, some days ago, and not for want of winding: every wheel is straining.
+              Something outside, well out of reach, is sitting on the minute hand and cooing.
+            otherwise: It ran down at a minute to one, some days ago. There is a square socket for a crank.
         actions:
           - verbs: [wind, turn, crank, put, start, fix, use]
             message: >-
@@ -803,7 +821,8 @@ rooms:
               and a thin figure crosses the Market Place towards the inn at the speed of a man four days late for lunch.
             tool: crank
             again: It will go for a week now.
-            effects:
+            when: {secret: {stoppage: run-down}}
+            effects: &clock-strikes
               - set: one-o-clock
               - move: {treasurer: inn}
               - describe:
@@ -814,6 +833,11 @@ rooms:
                   treasurer: A long grey man, making a small grey lunch last.
               - score: wind-the-clock
             nudge: The Treasurer leaves his office at one o'clock, and the church clock has stopped just short of it.
+          - verbs: [wind, turn, crank, start, fix, use]
+            message: >-
+              It is wound as tight as it will go. It is not strength that it lacks; something is holding the hands.
+            when: {secret: {stoppage: pigeon}}
+            unless: {flag: one-o-clock}
           - verbs: [wind, turn, crank, put, start, fix, use]
             message: >-
               It goes into the socket, and goes round, and the clock takes no notice. The hole is square, and so is
@@ -822,8 +846,27 @@ rooms:
       bell:
         description: It is called Great Simmer, and only the clock can strike it properly.
         actions:
+          - id: startle
+            verbs: [hit, ring, bang]
+            message: >-
+              Great Simmer says something that you feel in your fillings. Outside, a pigeon leaves in a hurry; the
+              minute hand jumps, and the clock strikes one. Far below a door bangs, and a thin figure crosses the Market
+              Place towards the inn at the speed of a man four days late for lunch.
+            tool: [weapon, crank]
+            when: {secret: {stoppage: pigeon}}
+            unless: {flag: one-o-clock}
+            effects: *clock-strikes
+            nudge:
+              - >-
+                The Treasurer leaves his office at one o'clock, and a pigeon is holding the church clock just short of
+                it.
+              - It cannot be reached, but it could be startled. There is something in the loft that is made for noise.
           - verbs: [ring, hit]
-            message: It says "tunk". Nobody would go to lunch for that.
+            message:
+              - It says "tunk". Nobody would go to lunch for that.
+              - when: {secret: {stoppage: pigeon}}
+                unless: {flag: one-o-clock}
+                text: Outside, the cooing misses a beat, and goes on. It would take iron to get a real noise out of it.
       louvres:
         synonyms: [town]
         pronoun: they
@@ -833,6 +876,14 @@ rooms:
         actions:
           - verbs: [open, look through]
             message: They are as open as they get. The road runs north, over the bridge, past the Hydro and up the fell.
+      pigeon:
+        synonyms: [bird, cooing, minute hand]
+        description: It is outside, on the face of the clock, where it thinks that it has found a quiet spot.
+        actions:
+          - verbs: [take, shoo, scare, hit, feed, push]
+            message: >-
+              It is on the other side of two feet of stone, and takes no notice of anything that it cannot feel through
+              its feet.
   bridge:
     name: Tepid Bridge
     region: town
@@ -979,7 +1030,8 @@ rooms:
                 text: *no-more
                 otherwise:
                   - when: {has: tin-cup}
-                    text: The waters come from the taps in the Pump Room. TURN the two that are prescribed, and then DRINK.
+                    text: >-
+                      The waters come from the taps in the Pump Room. TURN the two that are prescribed, and then DRINK.
                     otherwise: &no-cup Not without the cup provided, which is somewhere about the Hydro.
       loams-chart:
         name: chart
@@ -1121,7 +1173,9 @@ rooms:
         description:
           - SALT FOR ICE. VINEGAR FOR FUR. NOTHING FOR THE COLONEL THAT NEEDS CHEWING.
           - when: {secret: {thaw.salt: nowhere}}
-            text: Underneath, in another chalk, OUT OF SALT. ASK PLUMBER HOW HE DOES IT, IF HE EVER COMES BACK FOR HIS THINGS.
+            text: >-
+              Underneath, in another chalk, OUT OF SALT. ASK PLUMBER HOW HE DOES IT, IF HE EVER COMES BACK FOR HIS
+              THINGS.
       hooks:
         synonyms: [cooks, hats]
         pronoun: they
@@ -1176,7 +1230,9 @@ rooms:
       - when: {scored: drain-the-bath}
         text: It is drained, and littered with slabs of ice. Below the sluice, a manhole leads down.
         otherwise: It has a lid of ice, with black water under it. At the deep end is the sluice that empties it.
-      - Bathers came from the Pump Room, east, and undressed in the Turkish Room, south; the laundry is kept to the north.
+      - >-
+        Bathers came from the Pump Room, east, and undressed in the Turkish Room, south; the laundry is kept to the
+        north.
     unlisted: [north, south, east, down]
     scenery:
       sluice:
@@ -1293,8 +1349,8 @@ rooms:
           - verbs: &force [open, search, enter, examine]
             words: ["{cubicle.number}", "{cubicle}"]
             message: >-
-              The door of number {cubicle.number} comes away with a crack. Something on the shelf is grinning at you,
-              and you put it in your pocket.
+              The door of number {cubicle.number} comes away with a crack. The Colonel's teeth are grinning on the
+              shelf, and you pocket them.
             unless: {any: [{has: teeth}, {flag: teeth-in}]}
             otherwise: There is nothing in it now but a ring on the shelf.
             again: There is nothing in it now but a ring on the shelf.
@@ -1450,7 +1506,7 @@ rooms:
           - verbs: [hit, knock, tap, listen to]
             message: The knock goes away up the main, is handed about for a while, and comes back unopened.
       blue-wheel:
-        synonyms: [wheels, valve]
+        synonyms: [valve]
         description: The blue wheel has been repainted so often that it has no corners left.
         actions:
           - verbs: &turn [turn, open, spin]
@@ -1478,7 +1534,7 @@ rooms:
             verbs: [turn, open, spin, close]
             message: It is fully open, and will stay so until the other two have had their say.
       red-wheel:
-        synonyms: [wheels, valve]
+        synonyms: [valve]
         description: The red wheel is the colour of things that you are not supposed to touch.
         actions:
           - verbs: *turn
@@ -1500,7 +1556,7 @@ rooms:
             effects: [set: red-open, set: wheels-crossed]
           - *fully-open
       brass-wheel:
-        synonyms: [wheels, valve]
+        synonyms: [valve]
         description: The brass wheel has been polished every Friday, in the dark, for nobody.
         actions:
           - verbs: *turn
@@ -1521,6 +1577,11 @@ rooms:
             repeat: true
             effects: [set: brass-open, set: wheels-crossed]
           - *fully-open
+      wheels:
+        synonyms: [valves]
+        pronoun: they
+        description: >-
+          One red, one blue and one brass, and nothing to say which is the senior. They are turned one at a time.
   mess:
     name: Fitters' Mess
     region: works
@@ -1578,7 +1639,8 @@ rooms:
         description: Each has a fitter's initials on it, at the height of a fitter in a boat.
         actions:
           - verbs: [hide behind, get behind, go behind, dodge behind, use]
-            message: You step behind a pillar. The eel goes round it twice, hard, and finds that it has tied itself in a bow.
+            message: >-
+              You step behind a pillar. The eel goes round it twice, hard, and finds that it has tied itself in a bow.
             when: {threat: eel.coil}
             otherwise: You stand behind a pillar for a bit. It is much the same as the front.
             repeat: true
@@ -1587,7 +1649,8 @@ rooms:
         synonyms: [drain, grate, bars, hinge]
         description:
           - when: {scored: empty-the-cistern}
-            text: It is on a hinge. The water went down it, and the bars are bent where somebody fat has tried to follow.
+            text: >-
+              It is on a hinge. The water went down it, and the bars are bent where somebody fat has tried to follow.
             otherwise: It is under twelve feet of water.
         actions:
           - verbs: [lift, open, raise, pull]
@@ -2059,7 +2122,7 @@ rooms:
           - verbs: [throw, tie, climb, use]
             message: The thorn takes it, has a look at it, and lets you have it back. It would never bear you.
             tool: [twine, magnet-line]
-      nest: Every small bright thing that goes missing on the fell ends up there, spectacles not excepted.
+      nest: Every small bright thing that goes missing on the fell ends up there, when he is tired of wearing it.
       fell:
         description: It goes on in all directions, being bad for trees.
   nest:
@@ -2121,7 +2184,8 @@ rooms:
       earth:
         name: foot
         synonyms: [feet, foot of the slab]
-        description: &patted The earth there has been patted down by someone who expected it to be dug up. So have the others.
+        description: &patted >-
+          The earth there has been patted down by someone who expected it to be dug up. So have the others.
         actions:
           - verbs: &dig [dig, dig in, dig up, dig at, dig by, dig near]
             message: &thimble A foot down, in a pudding cloth, you find a gold thimble.
@@ -2274,8 +2338,8 @@ rooms:
         synonyms: [labels, label, keg marked powder, powder keg, leaks]
         pronoun: they
         description: &leaks >-
-          The keg marked POWDER is leaking {first-leak}, and the keg marked {first-leak.label} is leaking {second-leak}. The
-          other two are tight, and weigh the same. You could carry one, and would like it to be the right one.
+          The keg marked POWDER is leaking {first-leak}, and the keg marked {first-leak.label} is leaking {second-leak}.
+          The other two are tight, and weigh the same. You could carry one, and would like it to be the right one.
         actions:
           - verbs: [take]
             message: >-
@@ -2283,7 +2347,8 @@ rooms:
               the sand keg or the flour keg, when you have thought which.
           - &bung
             verbs: [open, shake, smell, taste, hit, break]
-            message: It is hooped and bunged and gives nothing away, and this is not a room in which to hit things. Think.
+            message: >-
+              It is hooped and bunged and gives nothing away, and this is not a room in which to hit things. Think.
       tea-keg:
         synonyms: [keg marked tea]
         description: *leaks
@@ -2401,17 +2466,20 @@ rooms:
             otherwise:
               - when: {flag: incline-running}
                 text: The incline is running. Leave well alone.
-                otherwise: The brake comes off, and the drum stays exactly where it is, held by rust. You put the lever back.
+                otherwise: >-
+                  The brake comes off, and the drum stays exactly where it is, held by rust. You put the lever back.
             repeat: true
             effects:
               - set: lever-tried
             nudge: The incline is worked from the Winding House.
           - verbs: [tie, wedge, jam, prop]
-            message: The spring would go through that like cheese. It was made so that there should always be a man on it.
+            message: >-
+              The spring would go through that like cheese. It was made so that there should always be a man on it.
           - id: set a notch
             verbs: [set, move, put, turn]
             words: "*"
-            message: It will stay at no notch unless it is held there. If somebody else had hold of it, you could SAY which.
+            message: >-
+              It will stay at no notch unless it is held there. If somebody else had hold of it, you could SAY which.
       building:
         description: It was put on over the drum afterwards, like a tea cosy.
       table:
@@ -2433,6 +2501,7 @@ rooms:
         description: >-
           The brakesman has gone. Inside he has pencilled, week after week, "Miss P. up 2.10, down 6.30, smiling."
         container: open
+        seat: in
       town:
         synonyms: [dominoes]
         description: You can cover it with your thumb. You take your thumb away again quickly.
@@ -2467,7 +2536,8 @@ rooms:
               - describe: {adit.shot-hole: "The keg is in the hole, and the fuse is waiting to be lit."}
             nudge: The bricklayer left a hole in his wall, and the quarry has a Powder House.
           - verbs: [hit, break]
-            message: It is four bricks thick, and laughs at that. The quarrymen did not take half a hill away by hitting it.
+            message: >-
+              It is four bricks thick, and laughs at that. The quarrymen did not take half a hill away by hitting it.
       fuse:
         synonyms: [keg, powder]
         description: A yard of it, which is about three turns' worth.
@@ -2662,13 +2732,17 @@ rooms:
             message: You go up, push off, and sail past eighty years of the Tinker. Nobody need ever know.
       index:
         synonyms: [desk]
-        description: >-
+        description: &gifts >-
           It falls open at GIFTS, PARTING. "From the Abbess, a girdle. From the Admiral, a telescope; exchanged, at the
           Admiral's request, for a chain. From the Bellringer, a rope. From the Giantess, her heart; also a plait. From
           the Widow, a sock, afterwards continued as a scarf."
         actions:
           - verbs: [consult, search, open]
             message: It falls open at the page that was last wanted. You have only to READ it.
+    actions:
+      - verbs: [look up]
+        words: "*"
+        message: *gifts
   pantry:
     name: Readers' Pantry
     region: inner
@@ -2720,8 +2794,9 @@ rooms:
         actions:
           - id: write in
             verbs: &write [write, add, write in, write on]
-            words: &end-of-the-line ["of the {lifeline}", "of a {lifeline}", "of his {lifeline}", "of her {lifeline}", "of {lifeline}",
-              "of that {lifeline}", "of the {lifeline.giver}'s {lifeline}", "of his {lifeline.relation}'s {lifeline}"]
+            words: &end-of-the-line ["of the {lifeline}", "of a {lifeline}", "of his {lifeline}", "of her {lifeline}",
+              "of {lifeline}", "of that {lifeline}", "of the {lifeline.giver}'s {lifeline}", "of his
+                {lifeline.relation}'s {lifeline}"]
             message: &write-on >-
               You dip the pen. The page says that the Tinker looked up, and saw THE END, and you put the nib down just
               after it and write "of the {lifeline}," and then, because the pen seems to expect it, "and who was holding
@@ -2733,7 +2808,9 @@ rooms:
               - set: end-turned
               - score: turn-the-end
             nudge: &go-on
-              - Nothing can be taken out of the book, but there is no full stop. Could THE END be the end of something else?
+              - >-
+                Nothing can be taken out of the book, but there is no full stop. Could THE END be the end of something
+                else?
               - >-
                 He is hanging from something, and looking up. The page says whose gift it was; ask Maud who that is, and
                 read the Index in the library.
@@ -2834,7 +2911,8 @@ rooms:
               "It stays where it is," says the dragon, not loudly.
           - verbs: [hide behind, get behind, go behind, dodge behind, stand behind, shelter behind]
             message: &behind-the-book >-
-              You get behind the lectern. She sees what is between you, and swallows the whole breath, and it does her no good.
+              You get behind the lectern. She sees what is between you, and swallows the whole breath, and it does her
+              no good.
             when: {threat: dragon.breath}
             otherwise: You stand behind the lectern. It is where Readers stand, and she looks away.
             repeat: true
@@ -2894,14 +2972,19 @@ rooms:
               own and six days to think who was holding the {lifeline}, and as you walk down into the steam it begins to
               come to you,
         nudge: &only-lonely
-          - She has asked you a question. Think what the rock said about her, and whether it is an answer that she needs.
-          - If she knew what happened next, she would have nothing to look forward to. She wants to know that you will be back.
+          - >-
+            She has asked you a question. Think what the rock said about her, and whether it is an answer that she
+            needs.
+          - >-
+            If she knew what happened next, she would have nothing to look forward to. She wants to know that you will
+            be back.
           - SAY the day on which Readers come.
       - verbs: [say]
         words: "*"
         message: &not-that >-
-          "That is not what a Reader says," says Maud. She has hold of the edge of the rug. "You will be going down that hill
-          in a minute, and I shall be here, and I want to know - I want to know who was holding it. And when I am to be told."
+          "That is not what a Reader says," says Maud. She has hold of the edge of the rug. "You will be going down that
+          hill in a minute, and I shall be here, and I want to know - I want to know who was holding it. And when I am
+          to be told."
         when: {flag: end-turned}
       - id: say maud
         verbs: [say maud, maud, call her maud, call dragon maud]
@@ -3059,7 +3142,7 @@ portals:
     synonyms: [iron gate, ice, latch, icicle, town]
     details: The latch is inside a lump of ice as big as a ham. It wants persuading.
     when: {flag: gate-thawed}
-    otherwise: The gate is frozen shut. You might hit it with something from the stores.
+    otherwise: The gate is frozen shut, and looks as if it would need persuading.
     actions:
       - verbs: [hit, break, knock, tap, use]
         message: >-
@@ -3076,7 +3159,7 @@ portals:
         message: That only chips it, and the gate is Corporation property. There is a mallet for this in the stores.
         tool: weapon
       - verbs: [open, push, pull]
-        message: The latch is frozen solid. You might hit it with something from the stores.
+        message: The latch is frozen solid, and is not open to reason.
         unless: {flag: gate-thawed}
   bakery-door:
     synonyms: [shop door]
@@ -3292,7 +3375,8 @@ portals:
 
   # The maze. Each of its rooms has a rule for the right turning. Going up always leads out in the end.
 
-  maze-mouth: {from: great-main, direction: in, to: pipes-1, back: up, name: pipe, description: &pipe a twisty little pipe}
+  maze-mouth: {from: great-main, direction: in, to: pipes-1, back: up, name: pipe, description: &pipe a twisty little
+    pipe}
   pipes-1-north: {from: pipes-1, direction: north, to: pipes-5, one-way: true, name: pipe, description: *pipe}
   pipes-1-east: {from: pipes-1, direction: east, to: pipes-5, one-way: true, name: pipe, description: *pipe}
   pipes-1-west: {from: pipes-1, direction: west, to: pipes-5, one-way: true, name: pipe, description: *pipe}
@@ -3597,7 +3681,7 @@ artifacts:
   tin-key:
     class: tool
     description: It might have come off a sardine can, but it is stamped DEED BOX.
-    in: [treasury.safe, parlour, church.coffer, lobby.pigeonholes]
+    in: [treasury.safe, parlour.sofa, church.coffer, lobby.pigeonholes]
     spent:
       when: {not: {locked: muniments.deed-box}}
       message: The tin key bends double in the lock, and stays there.
@@ -3719,7 +3803,7 @@ artifacts:
     class: tool
     synonyms: [hot water bottle, empty bottle]
     description: A stoneware hot-water bottle, empty, and colder than having no bottle at all.
-    in: [landing, steam-room, laundry.hamper, parlour.sofa, lobby.pigeonholes]
+    in: "{bottle.place}"
     nudge: Somebody at the Hydro would give a good deal for a warm bed, and there is a bottle about for the purpose.
     actions:
       - verbs: [fill]
@@ -3733,6 +3817,15 @@ artifacts:
     synonyms: [hot water bottle, stone bottle]
     description: It is like carrying a small, heavy summer.
     in: nowhere
+  hot-brick:
+    class: tool
+    description: Out of the bottom of the range, and wrapped in flannel. It will stay warm until about Tuesday.
+    in: nowhere
+    nudge: >-
+      There is nothing left in town to fill with hot water. But Mrs Oddy's range could heat something else for a bed.
+    spent:
+      when: {overcome: alligator}
+      message: You leave the hot brick for the next cold person to come along.
   salt:
     name: bag of salt
     class: tool
@@ -3834,8 +3927,8 @@ artifacts:
     class: tool
     synonyms: [glasses, specs, lenses]
     description: Steel-rimmed, mended with thread, and marked E. PELL inside one arm.
-    in: nest.nest
-    nudge: Something on the fell collects shiny things, and keeps them up a tree.
+    in: [nest.nest, jackdaw]
+    nudge: Something on the fell collects shiny things. What he is not wearing, he keeps up a tree.
     actions:
       - verbs: [wear, put on]
         message: The world turns to soup. They are somebody else's.
@@ -4194,9 +4287,11 @@ artifacts:
   mint-cake:
     class: food
     strength: 10
+    name: peppermint slab
+    synonyms: [mint]
     description: >-
-      Sugar, peppermint and nothing else. It is not cake, whatever it says, but people have been got off mountains with
-      it.
+      Sugar, peppermint and nothing else. The wrapper calls it cake, which it is not, but people have been got off
+      mountains with it.
     in: [quarry, incline-head.sentry-box]
   pasty:
     class: food
@@ -4328,27 +4423,18 @@ artifacts:
       The Scalding Intelligencer. COLD SNAP "NOTHING TO DO WITH ECONOMIES", SAYS TREASURER. Lower down: Miss E. Pell has
       retired after forty-four years, and has been presented with a letter.
     in: [market, street, inn, bakery]
-    spent:
-      when: {visited: cairn}
-      message: The wind has had the newspaper off you, and is reading it on the way to Scotland.
   minute-book:
     group: Papers
     description: >-
       "Mr Skeat asked what the Reader was for. Nobody knew. Mr Skeat offered to go up himself and wind the thing up.
       Carried, the Mayor being asleep."
     in: [hall, parlour, treasury]
-    spent:
-      when: {visited: cairn}
-      message: You tear up the minute book to line your boots. It is the most good that it has done.
   postcard:
     group: Papers
     description: >-
       "Dear Vi, Water cold, Arthur worse, home Tuesday. The alligator has got the handle they empty the bath with and
       nobody likes to ask for it. She only wants what we all want in our beds, poor thing, and I don't mean Arthur."
     in: lobby.pigeonholes
-    spent:
-      when: {scored: drain-the-bath}
-      message: The postcard slips out of your pocket and goes down with the bath. Vi will never know.
   domino:
     description: The double blank. Somebody has been losing without it since the old king.
     in: inn.settle
@@ -4390,7 +4476,7 @@ artifacts:
     in: [dairy, pasture, cairn, lane, farmyard.cart]
     spent:
       when: {flag: [counted, incline-running]}
-      message: You could count sheep in your sleep now, and stick the tally stick where Bet will see it.
+      message: You can count sheep in your sleep now, and have no more need of the tally stick.
   dismissal:
     name: letter of dismissal
     group: Papers
@@ -4566,8 +4652,8 @@ creatures:
           "Up at the cottage on the fell, and won't come down. Forty-four years, and they did it by letter."
       - about: [skeat, treasurer, cat, prudence]
         message: >-
-          "He wasn't so bad while he had a cat. Six, he's buried, up in the churchyard, each with a better stone than my
-          husband. There was one he never got over. He still keeps her cushion."
+          "He wasn't so bad while he had a cat. Nine, he's buried, up in the churchyard, each with a better stone than
+          my husband. There was one he never got over. He still keeps her cushion."
       - about: [church, churchyard, clock, inn]
         message: >-
           "Across the market and up Flannel Street. Inn on your left, church on your right."
@@ -4655,7 +4741,7 @@ creatures:
           "I know quite well who has been in it. I shall take the matter up at two o'clock. As you seem to control when
           that is, I am not hopeful."
         when: {scored: dial-the-safe}
-      - about: [coal, scuttle]
+      - about: [coal, scuttle, lump, nine]
         message: >-
           "Fourteen lumps. I can smell them from here, being enjoyed."
         when: {flag: oven-lit}
@@ -4696,7 +4782,8 @@ creatures:
         message: >-
           "A woman was being paid to tell a story that had no end. I went up and supplied one. Two words; I did not
           waste so much as a dot."
-      - about: [cat, cats, prudence, thrift, patience, guinea, farthing, credit, cushion, hairs, lilies, departed, dear
+      - about: [cat, cats, prudence, thrift, patience, guinea, farthing, credit, scruple, surplus, deficit,
+          cushion, hairs, lilies, departed, dear
           departed, dead, died, other one]
         message: He looks out of the window for some time. "That is not a Corporation matter."
       - about: [full stop, dot, period, ink]
@@ -4765,10 +4852,17 @@ creatures:
           - when: {any: [{has: black-key}, {flag: clerk-named}, {not: {locked: muniment-door}}]}
             text: >-
               "You've had the key," they say. "If you've read it too, there's room on the settle."
-            otherwise: >-
-              "If it's about the black key," says Mr {Accuser}, "{Accused} has it." "I have not," says Mr {Accused}.
-              "Well, I haven't," says Mr {Culprit}. One of them has, and you could ACCUSE him; but you would like to be
-              right first time, and there was something about this on the rota in your office.
+            otherwise:
+              - when: {secret: {alibi: denial}}
+                text: >-
+                  "If it's about the black key," says Mr {Accuser}, "{Accused} has it." "I have not," says Mr {Accused}.
+                  "Well, I haven't," says Mr {Culprit}.
+                otherwise: >-
+                  "If it's about the black key," says Mr {Accuser}, "I have it." "He has not," says Mr {Culprit}. "Well,
+                  {Culprit} hasn't," says Mr {Accused}.
+              - >-
+                One of them has, and you could ACCUSE him; but you would like to be right first time. One of them
+                mutters something about the rota.
       - about: [key, black key, muniments, abbot, binns, crake]
         message: *who-has-it
       - about: [rota, truth, lying, lies, tuke]
@@ -4793,7 +4887,8 @@ creatures:
     article: none
     pronoun: he
     synonyms: *clerk
-    description: The middle clerk, who is used to it. He is holding a bunch of grapes, in case anybody asks about the aunt.
+    description: >-
+      The middle clerk, who is used to it. He is holding a bunch of grapes, in case anybody asks about the aunt.
     strength: 10
     in: inn
     actions:
@@ -4920,8 +5015,8 @@ creatures:
           "He goes to lunch when the clock strikes one. It's the only time anything gets done."
       - about: [reader, pell, miss pell, warrant]
         message: >-
-          "Miss Pell? Mr Skeat abolished her, and she went home up the fell. Only the Mayor can appoint another, and only
-          with a reason."
+          "Miss Pell? Mr Skeat abolished her, and she went home up the fell. Only the Mayor can appoint another, and
+          only with a reason."
       - about: [curtains, sofa, hiding, cold]
         message: >-
           "I am not hiding. I am in committee."
@@ -4978,7 +5073,7 @@ creatures:
         when: {overcome: porter}
         otherwise: There is nothing the matter with you, in his opinion, that he would care to have in the building.
       - message: >-
-          "Patients only. And I know a patient when I see one, because a patient has a dressing gown."
+          "Patients only. And I know a patient when I see one. A patient is not dressed for going anywhere."
       - about: [gown, dressing gown, patient, patients]
         message: >-
           "They shed them all the way to the station. Shocking. Anybody might pick one up."
@@ -5198,7 +5293,7 @@ creatures:
         about: "{flock}"
         message: >-
           "You're not as daft as your cap." She hands you a turnip. "Deacon'll follow that anywhere. He's the white one.
-          Don't you go leading him up to the fold where Bishop is, because it'd be terrible, and I'd want to watch."
+          So you mind where you take it, because there's places where it'd be terrible, and I'd want to watch."
         again: >-
           "You've had your turnip."
         unless: {flag: counted}
@@ -5328,8 +5423,8 @@ creatures:
           "Warrant, name, pen and ink. Wipe your feet. And don't gabble."
         when: {flag: pell-sees}
       - message: >-
-          "I do not discuss business with a blur. That jackdaw has my spectacles up the thorn tree. Bring them, and I
-          shall see what I think of you."
+          "I do not discuss business with a blur. That jackdaw has my spectacles, either up the thorn tree or on his
+          face. Bring them, and I shall see what I think of you."
       - about: [tale, story, tinker, book, end, the end, full stop, articles]
         message: >-
           "One sentence, three hundred years long. I left the Tinker hanging over a gorge, looking up, and that man
@@ -5358,7 +5453,8 @@ creatures:
           "I taught him his letters. He used to ask if he need do all of them."
       - about: [pen, ink, warrant]
         message: >-
-          "The Mayor gives the warrant. There is ink in my loft, or else I left it up the mountain."
+          "The Mayor gives the warrant. Ink is wherever I last had an idea: I had them in the loft, and in her library,
+          and once in the larder."
         when: {flag: pell-sees}
         otherwise: *blur
       - about: [gander, jackdaw, spectacles]
@@ -5417,8 +5513,8 @@ creatures:
         about: &the-notch ["{notch}", "{notch.number}"]
         message: &notched >-
           "{Notch} it is." Mr Course leans back on the lever like a man who has been wanting something to hold. The drum
-          wakes, and outside the wagons begin to trundle up and down at the pace of a good sermon. "Off you go. I'll stop here
-          till I'm told."
+          wakes, and outside the wagons begin to trundle up and down at the pace of a good sermon. "Off you go. I'll
+          stop here till I'm told."
         when: &course-at-the-lever {at: {bricklayer: winding-house}, flag: drum-oiled}
         unless: {flag: incline-running}
         effects: &notched-effects
@@ -5446,8 +5542,8 @@ creatures:
         message: >-
           "That's sheep," says Mr Course. "I'm a town man. What is it in English?"
       - message: &what-notch >-
-          Mr Course spits on his hands and takes hold of the lever. "Which notch? It's all chalked up there in sheep. You
-          SAY, and I'll do it."
+          Mr Course spits on his hands and takes hold of the lever. "Which notch? It's all chalked up there in sheep.
+          You SAY, and I'll do it."
         when: *course-at-the-lever
         unless: {flag: incline-running}
       - message: >-
@@ -5515,9 +5611,9 @@ creatures:
         unless: {flag: incline-running}
       - verbs: [come, follow, help, north, pull, hold, push, work]
         message: >-
-          "Yes, sir or madam," says Mr Course, and a month's trouble goes out of his face. He does not wait to hear the
-          rest, but tramps off up the tramway to the Winding House, where there is something that needs holding.
-        when: {at: {bricklayer: quarry-floor}}
+          You tell him about the lever. "Yes, sir or madam," says Mr Course, and a month's trouble goes out of his face.
+          He is so glad to be told that he gets there first, at a heavy trot, up the tramway.
+        when: {at: {bricklayer: quarry-floor}, flag: lever-tried}
         unless: {flag: incline-running}
         effects:
           - move: {bricklayer: winding-house}
@@ -5530,6 +5626,12 @@ creatures:
             text: *what-notch
             otherwise: He hauls until his braces creak. "Brake's off," he says. "It's the drum. That wants greasing."
         when: {in: winding-house}
+        unless: {flag: incline-running}
+      - verbs: [come, follow, help, north, pull, hold, push, work]
+        message: >-
+          He half gets up. "What for, though? You get the incline as far as one person can, and find out what it wants a
+          second for; and then you tell me, firmly."
+        when: {in: quarry-floor}
         unless: {flag: incline-running}
       - message:
           - when: {flag: incline-running}
@@ -5555,7 +5657,8 @@ creatures:
           - verbs: [jump]
             message: The rat goes under you and into the washers, and has to be some time finding its place.
     death: The rat takes early retirement through a hole in the floor.
-    nudge: A rat is best met with something from your locker in your hand. Or, like any old employee, it can be given notice.
+    nudge: >-
+      A rat is best met with something from your locker in your hand. Or, like any old employee, it can be given notice.
     actions:
       - verbs: [give, feed, throw]
         message: The rat looks at it, and settles more firmly on the tea fund. It is not that kind of rat.
@@ -5612,6 +5715,20 @@ creatures:
           - describe: {alligator: Nine feet of contentment with a bottle under its chin.}
           - score: warm-the-alligator
         nudge: The label on the pond says when the alligator is docile.
+      - id: give brick
+        verbs: [give, throw, put, show, warm, use]
+        message: >-
+          She eyes the brick, then gathers it in under her chin. A slow smile spreads for about a yard, and the sluice
+          handle drops out of it.
+        tool: hot-brick
+        unless: {overcome: alligator}
+        effects:
+          - destroy: tool
+          - spill: alligator
+          - pacify: alligator
+          - describe: {alligator: Nine feet of contentment with a brick under its chin.}
+          - score: warm-the-alligator
+        nudge: The label on the pond says when the alligator is docile.
       - verbs: [give, throw, put, show]
         message: She touches it with her nose, finds it cold, and gives you a look. It needs filling.
         tool: stone-bottle
@@ -5662,10 +5779,14 @@ creatures:
           - score: descale-the-fur
         nudge: The Fur is only limescale, and any cook knows what shifts that.
       - verbs: [throw, pour, put, give, splash, use]
-        message: The Fur takes it in, and is if anything a little larger. Water is what it came from. It needs something sharper.
+        message: >-
+          The Fur takes it in, and is if anything a little larger. Water is what it came from. It needs something
+          sharper.
         tool: [hot-bottle, tonic, tin-cup, ink]
       - verbs: [scrub, brush, clean, use]
-        message: You get a small patch beautifully clean. At this rate it would take nine years; a cook would pour something on.
+        message: >-
+          You get a small patch beautifully clean. At this rate it would take nine years; a cook would pour something
+          on.
         tool: wire-brush
   salamander:
     synonyms: [lizard, newt]
@@ -5691,7 +5812,9 @@ creatures:
     nudge: The salamander only wants to be warm, and you have been wearing something quilted.
     actions:
       - verbs: [give, throw, put, wrap, cover, show]
-        message: It goes in at one sleeve, turns round three times, and begins very faintly to glow. You have not the heart to ask for it back.
+        message: >-
+          It goes in at one sleeve, turns round three times, and begins very faintly to glow. You have not the heart to
+          ask for it back.
         tool: [dressing-gown, bathing-costume]
         when: {overcome: porter}
         effects:
@@ -5722,11 +5845,13 @@ creatures:
           - verbs: [jump]
             message: You skip. The eel, which has never been used for that, lies still and thinks about it.
       coil:
-        warning: The eel rears up in a loop, looking for something upright to go round. You are not the only such thing here.
+        warning: >-
+          The eel rears up in a loop, looking for something upright to go round. You are not the only such thing here.
         message: The eel goes round you twice, and tightens.
         answers:
           - verbs: [hide]
-            message: You step behind a pillar. The eel goes round it twice, hard, and finds that it has tied itself in a bow.
+            message: >-
+              You step behind a pillar. The eel goes round it twice, hard, and finds that it has tied itself in a bow.
             effects: [wound: {eel: 6}]
     death: The eel has had enough, and pours itself down the drain.
   gander:
@@ -5924,19 +6049,42 @@ creatures:
           - verbs: [jump]
             message: The tail goes under you, all forty feet of it, and she has to stop and sort herself out.
       breath:
-        warning: The dragon begins to hum, and her throat lights from within. She moves the lectern an inch out of the way.
+        warning: >-
+          The dragon begins to hum, and her throat lights from within. She moves the lectern an inch out of the way.
         message: It is the first time that you have been properly warm for thirty-nine days.
         answers:
           - verbs: [hide]
             message: *behind-the-book
             effects: [wound: {dragon: 10}]
+      feint:
+        warning: >-
+          The dragon drums her claws again, rather loudly, and watches you watch them. Behind you, something long is
+          trying to slide quietly.
+        message: It was the tail. "I did read the Colonel's diary," she says. "He leaves it open by the window."
+        answers:
+          - verbs: [jump]
+            message: >-
+              The tail goes under you. "You noticed," she says. "You would have been good at it, you know. It is mostly
+              noticing."
+      wing:
+        warning: >-
+          The dragon has stopped being clever. She opens one wing, as high as your head and as wide as the room, and
+          shuts her eyes.
+        message: It is like being shut in a very large book.
+        answers:
+          - verbs: [duck]
+            message: >-
+              The wing goes over you and she has not the strength to fold it. It has turned a page of the book. "Would
+              you put that back?" she says. "Afterwards. I should not like to lose the place."
     instead:
       - of: [ask, order, give, show]
         when: {provoked: dragon}
         message: >-
           "I do not chat while I am being killed," says the dragon. "You may go on, or you may APOLOGISE."
     death: The dragon lays her chin on the rug. "Oh," she says. "So that is how they go. I always wondered."
-    nudge: The dragon can be talked round by a proper Reader, or killed with a sharp lance by one who has read the Colonel's diary.
+    nudge: >-
+      The dragon can be talked round by a proper Reader, or killed with a sharp lance by one who has read the Colonel's
+      diary.
     actions:
       - verbs: [show, give]
         message: >-
@@ -6049,8 +6197,8 @@ creatures:
           dragon, me, you, godfather, landlady, wife, father, sister, colonel, mayor, reader]
         message: >-
           "Oh," says Maud. The light goes down in her like a lamp carried out of a room. "Yes. Then he is pulled up, and
-          that is that, and you will be wanting to get off home." She shakes her head. "No. I had a claw in my ear. Twelve
-          Readers, and not one of them ever told me a thing on the day that I asked it. Who was holding it?"
+          that is that, and you will be wanting to get off home." She shakes her head. "No. I had a claw in my ear.
+          Twelve Readers, and not one of them ever told me a thing on the day that I asked it. Who was holding it?"
         when: {flag: end-turned}
         repeat: true
         effects: [set: blurted]
@@ -6286,7 +6434,17 @@ triggers:
       wax."
   skeat-smells-the-coal:
     when: {at: {treasurer: here}, flag: oven-lit}
-    message: Mr Skeat lifts his nose. "Somebody," he says, "is burning number nine."
+    message: Mr Skeat lifts his nose. "Somebody," he says, "is burning my coal. That was lump number nine."
+  brick-warmed:
+    when: {flag: oven-lit, in: bakery}
+    unless: {overcome: alligator}
+    message: >-
+      She hooks a brick out of the bottom of the range, and sets it on the counter. "For anybody's bed that wants it."
+    effects: [move: {hot-brick: bakery}]
+    nudge: Mrs Oddy's range could heat something for a bed.
+  something-hot:
+    when: {has: hot-brick}
+    effects: [score: fill-the-bottle]
   baker-sees-the-coal:
     when: {in: bakery, has: coal}
     message: Mrs Oddy has unfolded her arms.
@@ -6298,6 +6456,13 @@ triggers:
     message: Miss Pell looks at the lance, and then at you. "I trust that is for getting things down from shelves."
   maud-struck:
     when: {provoked: dragon}
+    message:
+      - when: {any: [{flag: on-first-names}, {flag: has-standing}, {flag: had-cake}]}
+        text: >-
+          "Oh," she says. "I had begun to think - no. It was silly of me. I had been wondering which peg you would
+          like."
+        otherwise: >-
+          "I see," she says. "It is to be that kind of story. I never cared for them; they are so short."
     effects: [set: struck-her]
   wheels-in-order:
     when: {flag: [blue-open, red-open, brass-open]}
@@ -6339,12 +6504,17 @@ triggers:
       - score: thread-the-pipes
     nudge:
       - The sampler in the Fitters' Mess is a set of directions.
-      - Its initials are north, east, west and down, in some order. The warning in the Great Main says from which end to read them.
+      - >-
+        Its initials are north, east, west and down, in some order. The warning in the Great Main says from which end to
+        read them.
   rams-meet:
     when: {in: fold, at: {white-ram: fold, black-ram: fold}}
     message: >-
-      Deacon has seen Bishop, and Bishop has seen Deacon. The noise is like a bank safe falling downstairs. There is
-      nothing for you to do but stand well back and wait.
+      Deacon has seen Bishop, and Bishop has seen Deacon. Each backs off to his own side of the parish. The noise is
+      like a bank safe falling downstairs; they back off again, and it falls down the next flight. At the third, snow
+      slides off a roof in the town.
+    effects: [kill: black-ram]
+    nudge: Nothing can shift the black ram but the white one, and the white one follows turnips.
   rams-matched:
     when: {overcome: black-ram, at: {white-ram: fold}}
     message: >-
@@ -6358,13 +6528,6 @@ triggers:
   riding-the-wagon:
     enter: incline-head
     message: The wagon has brought you up the cliff like a parcel, and tips you out with a small bow.
-  caught-by-the-blast:
-    after: 3
-    when: {flag: fuse-lit, in: adit}
-    unless: {flag: wall-down}
-    message: It occurs to you, a little late, that this is not elsewhere.
-    effects:
-      - strength: -2
   blast:
     after: 3
     when: {flag: fuse-lit}
@@ -6373,12 +6536,20 @@ triggers:
       is some time putting things back.
     effects:
       - set: wall-down
+      - set: dust-flying
       - reveal: breach
       - reveal: adit.rubble
       - destroy: adit.fuse
       - destroy: adit.shot-hole
       - score: blow-the-wall
     nudge: The fuse is lit. Give it a moment.
+  caught-by-the-blast:
+    when: {flag: dust-flying, in: adit}
+    message: It occurs to you, a little late, and from a sitting position, that this is not elsewhere.
+    effects: [strength: -8, clear: dust-flying]
+  dust-settles:
+    when: {flag: dust-flying}
+    effects: [clear: dust-flying]
   a-voice-ahead:
     enter: gallery
     message: >-
@@ -6397,9 +6568,16 @@ triggers:
       burning anything until this evening."
   maud-sees-the-lance:
     when: {in: hearth, wielding: lance}
-    unless: {provoked: dragon}
+    unless: {flag: struck-her, provoked: dragon, overcome: dragon}
     message: >-
       "You may put that in the corner," says the dragon, "or in me. But don't stand there holding it."
+  maud-sees-the-letter:
+    after: 2
+    when: {in: hearth, has: dismissal}
+    unless: {flag: struck-her}
+    message: >-
+      "One of those papers smells of Edith," says the dragon, and looks at the wall. "I don't ask. She was under no
+      obligation to say why she left."
   slain:
     when: {killed: dragon}
     effects:
@@ -6411,4 +6589,5 @@ triggers:
           looked up. But that is the end of it. Full stop.
 
 # Figures of speech, and people in general.
-unexamined: [bather, celebration, chin, cooked, diner, food, hand, healthy, most, person, rematch, shoe, shoulder, warmest]
+unexamined: [bather, celebration, chin, cooked, diner, food, hand, healthy, most, person, rematch, shoe, shoulder,
+  warmest]

@@ -39,7 +39,7 @@ public final class PlayerStatus {
         }
         for (Monster monster : scene.world().monsters()) {
             String deed =
-                    state.holds(Condition.Status.KILLED.of(monster.id())) ? "the death of " : "making peace with ";
+                    state.holds(Condition.Status.KILLED.of(monster.id())) ? "defeating " : "making peace with ";
             earned.add(new Rewards.Puzzle(
                     scene.rules().creatures().pointsFor(state, monster), deed + scene.the(monster.id())));
         }

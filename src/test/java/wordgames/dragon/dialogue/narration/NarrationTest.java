@@ -75,7 +75,7 @@ class NarrationTest {
                         "Score: 16 of 25 in 1 turn.",
                         "  7 for puzzle",
                         "  2 for finding the gem",
-                        "  3 for the death of the orc",
+                        "  3 for defeating the orc",
                         "  4 for making peace with the elf");
     }
 
