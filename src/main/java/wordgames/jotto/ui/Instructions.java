@@ -45,7 +45,8 @@ final class Instructions {
 
              /hint
              /help
-             /quit
+             /quit     give up
+             Ctrl-C    leave
             """));
 
     static final Panel HINTING_PANEL = new Panel("Your part", Text.lines("""
