@@ -50,16 +50,20 @@ public final class Help {
         HEADINGS.stream()
                 .filter(commands::containsKey)
                 .forEach(heading -> passages.add(prose(String.format(
-                        Locale.ROOT,
-                        "  %-9s %s",
-                        heading,
-                        String.join(", ", commands.getOrDefault(heading, List.of()))))));
+                        Locale.ROOT, "  %-9s %s", heading, shortened(commands.getOrDefault(heading, List.of()))))));
         passages.add(Passage.BLANK);
         passages.add(
                 prose(
                         "Examine what a description mentions, and take what you can carry. Join commands with"
                                 + " \"then\". When I offer a command, \"yes\" carries it out. Food restores your strength, and a fight goes better with a weapon in your hand."));
         return passages;
+    }
+
+    private static String shortened(List<String> forms) {
+        return String.join(", ", forms)
+                .replaceAll("THINGS?|PERSON", "X")
+                .replaceAll("TARGET|TOOL", "Y")
+                .replace("TEXT", "WORDS");
     }
 
     static List<Passage> verbs() {

@@ -41,6 +41,8 @@ class ManualTest {
                 "n / s / recall spade | Muddy.",
                 "what is the egg? | Speckled.",
                 "what can I do | You could try",
+                "yell zorkmid in the box | Money talks.",
+                "open the pantry door and then the box | You open the box.",
                 "say zorkmid | Money talks.",
                 "map all | Hall"
             })

@@ -18,7 +18,9 @@ class OffersTest {
                 "grab that nice shiny axe | nice shiny | take axe",
                 "my plan is: take axe yonder | plan is: | take axe",
                 "put the pie safely in the crate | safely | put pork pie in crate",
+                "wait are u a joiner | are u a joiner | wait",
                 "amble upstairs | amble | go up",
+                "Heavens above! Take the axe | Heavens above | take axe",
                 "try opening the crate | opening | open crate",
                 "scoot to the steps | scoot to | go up",
                 "watch the joiner eat the pie | eat the pie | examine joiner"
@@ -30,8 +32,15 @@ class OffersTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"try not to burn the plan", "kill some minutes", "kill time", "give up", "restart the engine"})
-    void noOfferCrossesANegationOrHarmsWhatWasNotNamed(String line) {
+            strings = {
+                "try not to burn the plan",
+                "kill some minutes",
+                "kill time",
+                "give up",
+                "give the gong a good whack with it",
+                "restart the engine"
+            })
+    void noOfferCrossesANegationHarmsTheUnnamedOrMakesNoSense(String line) {
         assertThat(game.say(line)).doesNotContain("Did you mean");
     }
 

@@ -54,6 +54,7 @@ class UnmeantActionsTest {
                 "joiner: please eat the pie",
                 "hey joiner, go north",
                 "joiner cut live cable",
+                "JOINER!! cut the live cable",
                 "Joiner. Cut the live cable",
                 "I want the joiner to cut the live cable",
                 "cut the live cable, joiner",
@@ -84,6 +85,11 @@ class UnmeantActionsTest {
     void aQuestionForSomeoneUnknownIsNotPutToWhoeverIsHere() {
         game.say("ask the old fellow about the glue");
         assertThat(game.turn()).isZero();
+    }
+
+    @Test
+    void aCryAboutACreatureDoesNotAddressIt() {
+        assertThat(game.say("Eek, a joiner! Where is the pot?")).doesNotContain("hob");
     }
 
     @Test

@@ -97,8 +97,8 @@ record Disambiguator(Scene scene, NounReader nouns, IntentFinder intents) {
      * only one wire can be cut, that is no reason to think that "the wire" meant it.
      */
     private List<Trial> rivals(List<Trial> trials, @Nullable NounPhrase noun, @Nullable NounPhrase other) {
-        List<Trial> best = Relevance.best(trials, trial -> Relevance.of(trial.intent()));
-        if (!Relevance.of(best.get(0).intent()).isAbove(Relevance.EXPLAINED) || shareOneSpeech(best)) {
+        List<Trial> best = ReadingRank.best(trials, trial -> ReadingRank.of(trial.intent()));
+        if (!ReadingRank.of(best.get(0).intent()).isAbove(ReadingRank.EXPLAINED) || shareOneSpeech(best)) {
             return best.subList(0, 1);
         }
         boolean unnamed = noun != null && noun.words().isEmpty();
@@ -106,8 +106,8 @@ record Disambiguator(Scene scene, NounReader nouns, IntentFinder intents) {
                 && best.get(0).intent() instanceof Play play
                 && !new HarmCheck(scene).isHarmless(play.move());
         List<Trial> rivals = trials.stream()
-                .filter(trial ->
-                        best.contains(trial) || (risky && (unnamed || Relevance.of(trial.intent()) == Relevance.STOCK)))
+                .filter(trial -> best.contains(trial)
+                        || (risky && (unnamed || ReadingRank.of(trial.intent()) == ReadingRank.STOCK)))
                 .toList();
         return narrowed(narrowed(rivals, noun, BoundCommand::object), other, BoundCommand::second);
     }

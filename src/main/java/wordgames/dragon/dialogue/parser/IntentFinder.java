@@ -104,7 +104,7 @@ final class IntentFinder {
         Optional<Intent> objection = moves.objection(attempt);
         Sort sort = Replies.entry(verb, "turn").isPresent() ? Sort.GESTURE : Sort.STOCK;
         return objection
-                .filter(caught -> Relevance.of(caught).isAbove(Relevance.REFUSED))
+                .filter(caught -> ReadingRank.of(caught).isAbove(ReadingRank.REFUSED))
                 .or(() -> near(attempt))
                 .or(() -> objection.filter(any -> stock.isEmpty()))
                 .orElseGet(() -> Response.of(

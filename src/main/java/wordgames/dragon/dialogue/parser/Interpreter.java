@@ -28,9 +28,9 @@ final class Interpreter {
             return resolution.intent();
         }
 
-        Relevance relevance() {
-            Relevance relevance = resolution.relevance();
-            return sentence.isFallback() && relevance.isAbove(Relevance.FALLBACK) ? Relevance.FALLBACK : relevance;
+        ReadingRank rank() {
+            ReadingRank rank = resolution.rank();
+            return sentence.isFallback() && rank.isAbove(ReadingRank.FALLBACK) ? ReadingRank.FALLBACK : rank;
         }
     }
 
@@ -66,14 +66,14 @@ final class Interpreter {
         return matcher.readings(line).stream()
                 .sorted(Comparator.comparing(Sentence::isFallback))
                 .map(this::reading)
-                .filter(reading -> reading.relevance() != Relevance.NOTHING
+                .filter(reading -> reading.rank() != ReadingRank.NOTHING
                         || !reading.command().meaning().equals("question"))
                 .toList();
     }
 
     /** The best reading. Two that would both work, on different things and to different ends, are a question. */
     Optional<Reading> read(Tokens line) {
-        List<Reading> best = Relevance.best(readings(line), Reading::relevance);
+        List<Reading> best = ReadingRank.best(readings(line), Reading::rank);
         if (best.isEmpty()) {
             return Optional.empty();
         }
@@ -92,7 +92,7 @@ final class Interpreter {
     private boolean differ(Reading one, Reading other) {
         List<ThingId> these = one.resolution().about();
         List<ThingId> those = other.resolution().about();
-        return one.relevance() == Relevance.WORKS
+        return one.rank() == ReadingRank.WORKS
                 && !these.isEmpty()
                 && !those.isEmpty()
                 && Collections.disjoint(these, those)
@@ -124,7 +124,7 @@ final class Interpreter {
         List<Reading> readings = corrections(command, last).stream()
                 .map(corrected -> new Reading(sentence, corrected, resolver.resolve(corrected)))
                 .toList();
-        return Relevance.best(readings, reading -> reading.resolution().relevance())
+        return ReadingRank.best(readings, reading -> reading.resolution().rank())
                 .get(0);
     }
 

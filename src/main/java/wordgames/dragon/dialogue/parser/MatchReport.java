@@ -54,7 +54,7 @@ final class MatchReport {
     }
 
     private static String outcome(Reading reading) {
-        return reading.relevance().name().toLowerCase(Locale.ROOT);
+        return reading.rank().name().toLowerCase(Locale.ROOT);
     }
 
     private static void add(

@@ -55,7 +55,7 @@ record MoveFinder(Vocabulary vocabulary, Scene scene) {
                 misses.add(new DryRun(scene).refusal(play.move(), refused));
             }
         }
-        return Relevance.best(misses, Relevance::of).stream().findFirst();
+        return ReadingRank.best(misses, ReadingRank::of).stream().findFirst();
     }
 
     /** What the rules say against the verb, for want of a stock reply. A world may catch any verb at all. */

@@ -16,11 +16,13 @@ import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.dialogue.parser.Intent.Certainty;
 import wordgames.dragon.dialogue.parser.Intent.Play;
 import wordgames.dragon.dialogue.parser.Interpreter.Reading;
+import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 import wordgames.dragon.rules.Move;
 
 /** Finds the command that a sentence most likely meant, by leaving out the words at which the grammar sticks. */
 record Offers(Interpreter interpreter, Scene scene) {
     private static final int LONGEST = 30;
+    private static final int MOST_LEFT_OUT = 3;
 
     /**
      * A reading of some of the words.
@@ -34,6 +36,17 @@ record Offers(Interpreter interpreter, Scene scene) {
 
         int arguments() {
             return reading.command().arguments();
+        }
+
+        /** Whether it is a verb with the nouns that it takes, and hardly a word left out. */
+        boolean isNearlyAsTyped(Tokens sentence) {
+            PlayerCommand command = reading.command();
+            return command.meaning().equals("act")
+                    && Stream.of(Move.Simple.values())
+                            .noneMatch(move -> move.names().contains(command.verb()))
+                    && (command.role() == Role.TARGET
+                            || Replies.entry(command.verb(), "joins").isEmpty())
+                    && sentence.size() - kept.size() <= MOST_LEFT_OUT;
         }
 
         /** Whether a verb was read, and not just a name. */
@@ -56,7 +69,7 @@ record Offers(Interpreter interpreter, Scene scene) {
                 .min()
                 .orElse(0);
         return partials.stream()
-                .filter(partial -> isWorthOffering(partial, firstVerb))
+                .filter(partial -> isWorthOffering(partial, firstVerb, sentence))
                 .max(Comparator.comparingInt(partial -> score(partial, firstVerb)));
     }
 
@@ -106,12 +119,13 @@ record Offers(Interpreter interpreter, Scene scene) {
     }
 
     /** What would work; or the sentence's own verb and noun, which teach the form even if they come to nothing. */
-    private boolean isWorthOffering(Partial partial, int firstVerb) {
+    private boolean isWorthOffering(Partial partial, int firstVerb, Tokens sentence) {
         Reading reading = partial.reading();
-        Relevance relevance = reading.resolution().relevance();
+        ReadingRank rank = reading.resolution().rank();
         List<String> words = reading.command().sentence().texts();
         if (words.stream().allMatch(GrammarTable::isSmall)
-                && GrammarTable.words("particle").contains(words.get(0))) {
+                && (words.get(0).length() == 1 || GrammarTable.words("particle").contains(words.get(0)))) {
+            // An "up" or a "u" in passing is no direction.
             return false;
         } else if (!reading.command().equals(reading.sentence().command())) {
             return false;
@@ -120,14 +134,14 @@ record Offers(Interpreter interpreter, Scene scene) {
             return reading.intent() instanceof Intent.Journey
                     || (reading.intent() instanceof Play play && play.move() instanceof Move.Go);
         } else if (partial.arguments() == 0) {
-            return relevance == Relevance.WORKS
+            return rank == ReadingRank.WORKS
                     && (!isHarmful(reading) || reading.intent() instanceof Intent.Meta)
                     && !GrammarTable.isSmall(words.get(0));
         }
-        return relevance.isAbove(Relevance.EXPLAINED)
+        return rank.isAbove(ReadingRank.EXPLAINED)
                 || (!(reading.intent() instanceof Intent.Incomplete)
-                        && partial.isCommand()
-                        && partial.start() == firstVerb);
+                        && partial.start() == firstVerb
+                        && partial.isNearlyAsTyped(sentence));
     }
 
     /**
@@ -138,7 +152,7 @@ record Offers(Interpreter interpreter, Scene scene) {
         Reading reading = partial.reading();
         return 4 * Math.min(2, partial.arguments())
                 + (partial.isCommand() ? 3 : 0)
-                + (reading.resolution().relevance().isAbove(Relevance.EXPLAINED) ? 3 : 0)
+                + (reading.resolution().rank().isAbove(ReadingRank.EXPLAINED) ? 3 : 0)
                 + Math.min(3, reading.command().sentence().raw().length() / 3)
                 - (isHarmful(reading) && partial.start() > firstVerb ? 4 : 0);
     }

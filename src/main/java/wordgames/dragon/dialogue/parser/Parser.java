@@ -77,7 +77,7 @@ public final class Parser {
         return opensWithAVerb
                 || interpreter
                         .read(line)
-                        .filter(reading -> reading.relevance() == Relevance.WORKS
+                        .filter(reading -> reading.rank() == ReadingRank.WORKS
                                 || List.of("yes", "no")
                                         .contains(reading.command().meaning()))
                         .isPresent();
@@ -109,7 +109,7 @@ public final class Parser {
         }
         Resolution said =
                 interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
-        return said.relevance() == Relevance.WORKS
+        return said.rank() == ReadingRank.WORKS
                 ? outcome(yes.command(), said, Certainty.IMPLIED, rest, "")
                 : only(Response.of(Replies.message("no-question"), Sort.SMALL_TALK), yes);
     }

@@ -64,7 +64,7 @@ final class Recovery {
                                 isRemark ? partial.isCommand() && partial.arguments() > 0 : !ignoresANoun(partial))
                         .map(partial -> offer(
                                 partial.reading().command(), partial.reading().resolution(), leftOut(partial.kept()))))
-                .or(() -> isRemark ? Optional.empty() : spoken());
+                .or(() -> isRemark ? Optional.empty() : spoken().or(this::nextSentence));
     }
 
     /** "Undo the knot" is about a knot, and is not "undo". */
@@ -90,7 +90,7 @@ final class Recovery {
                 .flatMap(each -> interpreter.read(each).stream())
                 .filter(Recovery::isWorthRespelling)
                 .toList();
-        List<Reading> best = Relevance.best(readings, Reading::relevance);
+        List<Reading> best = ReadingRank.best(readings, Reading::rank);
         return best.stream()
                 .findFirst()
                 .map(reading -> new Guess(
@@ -105,7 +105,7 @@ final class Recovery {
     private static boolean isWorthRespelling(Reading reading) {
         boolean namesAThing = !reading.resolution().about().isEmpty()
                 && reading.command().text().isEmpty();
-        return reading.relevance().isAbove(namesAThing ? Relevance.NOTHING : Relevance.STOCK);
+        return reading.rank().isAbove(namesAThing ? ReadingRank.NOTHING : ReadingRank.STOCK);
     }
 
     private Certainty certainty(List<Reading> respelt) {
@@ -130,6 +130,19 @@ final class Recovery {
                 .filter(said ->
                         said.intent() instanceof Play && said.about().isEmpty() && sentence.size() <= LONGEST_PASSWORD)
                 .map(said -> offer(say, said, complaint(sentence)));
+    }
+
+    /** What was not understood may have been only an exclamation. */
+    private Optional<Guess> nextSentence() {
+        return interpreter
+                .read(rest)
+                .filter(next -> next.rank() == ReadingRank.WORKS)
+                .map(next -> new Guess(
+                        next.command(),
+                        next.resolution(),
+                        Certainty.NEAR,
+                        next.sentence().rest(),
+                        complaint(sentence)));
     }
 
     private Guess offer(PlayerCommand command, Resolution resolution, String complaint) {

@@ -25,8 +25,8 @@ final class Resolver {
             this(intent, List.of());
         }
 
-        Relevance relevance() {
-            return Relevance.of(intent);
+        ReadingRank rank() {
+            return ReadingRank.of(intent);
         }
     }
 
@@ -137,11 +137,11 @@ final class Resolver {
                 .map(thing -> disambiguator.settle(command, NounPhrase.of(thing), any -> command))
                 .toList();
         List<Resolution> working = tried.stream()
-                .filter(step -> step.relevance().isAbove(Relevance.EXPLAINED))
+                .filter(step -> step.rank().isAbove(ReadingRank.EXPLAINED))
                 .toList();
         int count = noun.amount() == Amount.SOME ? noun.count() : working.size() - spared;
         if (working.isEmpty() && !tried.isEmpty()) {
-            return Relevance.best(tried, Resolution::relevance).subList(0, 1);
+            return ReadingRank.best(tried, Resolution::rank).subList(0, 1);
         } else if (count > working.size()) {
             return List.of(refusal(Replies.message("too-few", command.spoken())));
         }

@@ -34,7 +34,8 @@ record Slots(Vocabulary vocabulary, Scene scene, Focus focus, NounReader nouns)
         Stream<Read<UnaryOperator<PlayerCommand>>> reads = switch (parts[0]) {
             case "things" -> each(NounList.read(rest, nouns).stream(), PlayerCommand::with);
             case "thing" -> noun(rest, Role.OBJECT, kind);
-            case "person" -> each(ofKind(rest, ThingKind.CREATURE).filter(this::couldBeAName), Slots::withObject);
+            case "person" ->
+                each(ofKind(rest, ThingKind.CREATURE).filter(read -> couldBeAName(read, rest)), Slots::withObject);
             case "tool" -> noun(rest, Role.TOOL, kind);
             case "target" -> noun(rest, Role.TARGET, kind);
             case "source" -> noun(rest, Role.SOURCE, kind);
@@ -94,12 +95,13 @@ record Slots(Vocabulary vocabulary, Scene scene, Focus focus, NounReader nouns)
                         kind == ThingKind.THING || !read.value().candidates().isEmpty());
     }
 
-    /** "Great, take it" is not said to the great auk of some other room. */
-    private boolean couldBeAName(Read<NounPhrase> read) {
+    /** "Great, take it" is not said to the great auk of some other room, nor "a rat!" to the rat. */
+    private boolean couldBeAName(Read<NounPhrase> read, Tokens words) {
         NounPhrase noun = read.value();
-        return noun.candidates().keySet().stream()
-                .anyMatch(thing ->
-                        noun.fits(thing, Name.Fit.NOUN) || scene.creatures().contains(thing));
+        return !GrammarTable.opens("indefinite", words)
+                && noun.candidates().keySet().stream()
+                        .anyMatch(thing -> noun.fits(thing, Name.Fit.NOUN)
+                                || scene.creatures().contains(thing));
     }
 
     private boolean isNounInSight(Read<NounPhrase> read) {

@@ -84,7 +84,7 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
         return heard.stream()
                 .filter(this::changesTheStory)
                 .findFirst()
-                .or(() -> Relevance.best(heard, Relevance::of).stream().findFirst())
+                .or(() -> ReadingRank.best(heard, ReadingRank::of).stream().findFirst())
                 .orElseGet(() -> hearers.size() == 1
                         ? silence(hearers.get(0))
                         : Response.of(Replies.entryOrGeneral("talk", "unheard"), Sort.GESTURE));
@@ -94,13 +94,13 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
         return intent instanceof Play play && !new HarmCheck(scene).isHarmless(play.move());
     }
 
-    /** An action whose verb is these very words, with or without "say" before them. */
+    /** An action whose verb is among these words, with or without "say" before them. */
     private Optional<Intent> password(Tokens text) {
         List<String> said = Topics.significant(text);
         List<Move> moves = new ArrayList<>();
         BiConsumer<List<Action>, @Nullable ThingId> collect = (actions, subject) -> actions.stream()
                 .flatMap(action -> action.words().stream())
-                .filter(word -> said.equals(Topics.significant(GrammarTable.past("say", Tokens.of(word)))))
+                .filter(word -> Topics.holds(said, Topics.significant(GrammarTable.past("say", Tokens.of(word)))))
                 .filter(word ->
                         GrammarTable.opens("say", Tokens.of(word)) || (subject == null && vocabulary.isNew(word)))
                 .forEach(word -> moves.add(new Move.Act(word, subject, null)));
@@ -114,7 +114,7 @@ record Speech(Vocabulary vocabulary, Scene scene, NounReader nouns) {
     /** Words put to a person that are no command: a remark, a question, or an order of the world's own wording. */
     Intent address(BoundCommand attempt, Monster hearer) {
         Intent said = say(attempt);
-        return Relevance.of(said).isAbove(Relevance.REFUSED)
+        return ReadingRank.of(said).isAbove(ReadingRank.REFUSED)
                 ? said
                 : new DryRun(scene)
                         .ifAnswered(new Move.Order(

@@ -39,7 +39,7 @@ record Travel(Vocabulary vocabulary, Scene scene, Focus focus) {
         Intent step = new DryRun(scene).of(new Move.Go(direction));
         if (direction != Direction.OUT
                 || scene.exit(direction).isPresent()
-                || Relevance.of(step) != Relevance.REFUSED) {
+                || ReadingRank.of(step) != ReadingRank.REFUSED) {
             return step;
         }
         // With no way "out", that is off the seat, or perhaps by the only exit.

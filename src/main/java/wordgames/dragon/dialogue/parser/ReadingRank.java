@@ -5,7 +5,7 @@ import java.util.function.Function;
 import wordgames.dragon.dialogue.parser.PlayerCommand.Role;
 
 /** How much an intent has to say, from least to most. Of two readings, the one with more is taken. */
-enum Relevance {
+enum ReadingRank {
     NOTHING,
     STOCK,
     INCOMPLETE,
@@ -16,7 +16,7 @@ enum Relevance {
     QUESTION,
     WORKS;
 
-    static Relevance of(Intent intent) {
+    static ReadingRank of(Intent intent) {
         if (intent instanceof Intent.Response response) {
             return switch (response.sort()) {
                 case ABSENT, SMALL_TALK -> NOTHING;
@@ -34,20 +34,20 @@ enum Relevance {
             return NOTHING;
         } else if (intent instanceof Intent.Several several) {
             return several.steps().stream()
-                    .map(Relevance::of)
-                    .max(Relevance::compareTo)
+                    .map(ReadingRank::of)
+                    .max(ReadingRank::compareTo)
                     .orElse(NOTHING);
         }
         return intent instanceof Intent.Which ? QUESTION : WORKS;
     }
 
-    boolean isAbove(Relevance other) {
+    boolean isAbove(ReadingRank other) {
         return compareTo(other) > 0;
     }
 
     /** Those that rank highest, in their order. */
-    static <T> List<T> best(List<T> all, Function<T, Relevance> relevance) {
-        Relevance top = all.stream().map(relevance).max(Relevance::compareTo).orElse(NOTHING);
-        return all.stream().filter(each -> relevance.apply(each) == top).toList();
+    static <T> List<T> best(List<T> all, Function<T, ReadingRank> rank) {
+        ReadingRank top = all.stream().map(rank).max(ReadingRank::compareTo).orElse(NOTHING);
+        return all.stream().filter(each -> rank.apply(each) == top).toList();
     }
 }
