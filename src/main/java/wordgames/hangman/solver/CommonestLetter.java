@@ -6,7 +6,7 @@ import java.util.List;
 import wordgames.hangman.Candidates;
 
 /** The textbook strategy: try the letter that the most candidates contain. */
-final class CommonestLetter implements Strategy {
+public final class CommonestLetter implements Strategy {
     @Override
     public char choose(Candidates candidates) {
         return ranked(candidates.words(), candidates.board().tried()).get(0);
