@@ -119,18 +119,18 @@ public final class BuildClues {
                     .sorted(Comparator.comparingDouble(Sense::likelihood).reversed())
                     .limit(SENSES_TRIED)
                     .toList();
+            Optional<Sense> clued = likeliest.stream()
+                    .filter(sense -> clue(word, sense).isPresent())
+                    .findFirst();
             String clue = ownClues.getOrDefault(
-                    word,
-                    likeliest.stream()
-                            .flatMap(sense -> clue(word, sense).stream())
-                            .findFirst()
-                            .orElse(""));
+                    word, clued.flatMap(sense -> clue(word, sense)).orElse(""));
             if (!clue.isEmpty()) {
                 clues.add(word + "\t" + clue);
             }
-            String category = ownCategories.getOrDefault(
-                    word,
-                    likeliest.isEmpty() ? NONE : likeliest.get(0).category().name());
+            String likely = likeliest.isEmpty() ? NONE : likeliest.get(0).category().name();
+            boolean clueAgrees = ownClues.containsKey(word)
+                    || clued.map(sense -> sense.category().name().equals(likely)).orElse(true);
+            String category = ownCategories.getOrDefault(word, clueAgrees ? likely : NONE);
             categories.computeIfAbsent(category, first -> new ArrayList<>()).add(word);
         }
         categories.remove(NONE);

@@ -17,7 +17,7 @@ sealed interface Arrangement {
         @Override
         public void pick(Row row, Consumer<ListedWord> receiver) {
             for (String cell : row.cells()) {
-                for (String part : SEPARATOR.split(cell.substring(cell.indexOf(':') + 1))) {
+                for (String part : SEPARATOR.split(cell.substring(cell.indexOf(':') + 1), -1)) {
                     String word = Cells.bare(Lines.trimmed(part));
                     if (Cells.isText(word)) {
                         receiver.accept(

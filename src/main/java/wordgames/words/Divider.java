@@ -24,7 +24,9 @@ enum Divider {
     NUMBERS,
     SPACES;
 
-    /** Those of the first four, of which the rarer in prose comes first and wins a tie. */
+    /** The rarer in prose comes first, and wins a tie. Their characters follow in the same order. */
+    private static final List<Divider> OF_TABLES = List.of(TABS, SEMICOLONS, COMMAS, BARS);
+
     private static final String SEPARATORS = "\t;,|";
 
     private static final Pattern BEFORE_A_CLUE = Pattern.compile("\\h-++|-\\h|[–—:=]");
@@ -47,7 +49,7 @@ enum Divider {
             char separator = SEPARATORS.charAt(index);
             int divided = count(items, item -> clued(item).get(0).indexOf(separator) >= 0);
             if (divided > mostLines) {
-                best = values()[index];
+                best = OF_TABLES.get(index);
                 mostLines = divided;
             }
         }
@@ -65,7 +67,8 @@ enum Divider {
 
     void read(InputStream in, Consumer<Row> receiver) {
         switch (this) {
-            case TABS, SEMICOLONS, COMMAS, BARS -> Lines.readTable(in, SEPARATORS.charAt(ordinal()), receiver);
+            case TABS, SEMICOLONS, COMMAS, BARS ->
+                Lines.readTable(in, SEPARATORS.charAt(OF_TABLES.indexOf(this)), receiver);
             case DASHES -> readLines(in, Divider::clued, receiver);
             case NUMBERS -> readLines(in, Divider::withoutNumbers, receiver);
             case SPACES -> readLines(in, Divider::spaced, receiver);

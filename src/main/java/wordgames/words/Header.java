@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 record Header(Row row) {
     /** What a column may hold, and the names for it from the surest down. */
     enum Content {
-        WORDS(List.of("word"), List.of("phrase", "term", "answer")),
+        WORDS(List.of("word"), List.of("phrase", "term", "answer", "spelling")),
         CLUES(List.of("clue", "hint", "definition"), List.of("meaning", "description")),
-        CATEGORIES(List.of("category"), List.of("topic", "theme"));
+        CATEGORIES(List.of("category"), List.of("topic", "theme", "group"));
 
         @SuppressWarnings("ImmutableEnumChecker") // Both lists are unmodifiable.
         private final List<String> sure;

@@ -101,7 +101,7 @@ final class ListReader {
         String written = entry.spelling();
         Optional<String> objection;
         if (isGarbled(written) || isGarbled(entry.clue()) || isGarbled(entry.category())) {
-            objection = Optional.of("it is not UTF-8; " + OtherFormats.ADVICE);
+            objection = Optional.of("its line is not UTF-8; " + OtherFormats.ADVICE);
         } else {
             objection = written.isEmpty() ? Optional.of("its word is missing") : rule.objection(written);
         }

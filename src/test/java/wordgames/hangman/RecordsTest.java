@@ -94,6 +94,13 @@ class RecordsTest {
     }
 
     @Test
+    void wordsToPractiseComeBackWithAKeptGame() {
+        onFile("--misses 1", "e", "y", "o");
+
+        assertThat(player.play("hangman --continue", "x", "n").out()).contains("Words to practise: OX.");
+    }
+
+    @Test
     void evilOpponentComesBackWithItsChoicesOrGoesOnWithoutItsFile() throws IOException {
         Files.writeString(file, "cat\nbat\nhat\n");
         onFile("--evil", "a", "/word cat");

@@ -11,7 +11,7 @@ import wordgames.words.ListedWord;
 
 /** The side that hides the words. It reads no list and asks no server until a word is wanted. */
 public interface Opponent {
-    /** @param dice is asked only if chance is needed, and then once */
+    /** The opponent that the settings choose. It asks for dice only if chance is needed, and then once. */
     static Opponent of(Settings settings, Terminal terminal, Supplier<Dice> dice) {
         ListWords list = new ListWords(settings, terminal, dice);
         return switch (settings.source()) {

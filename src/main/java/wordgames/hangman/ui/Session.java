@@ -22,6 +22,8 @@ import wordgames.terminal.Terminal;
 
 /** The game loop. It keeps each game as it goes and records it as it ends, whichever interface shows it. */
 public final class Session {
+    private static final String MISSED = "missed-words";
+
     private record InPlay(Attempt attempt, Round round) {}
 
     private final Settings settings;
@@ -48,6 +50,10 @@ public final class Session {
             DailyResult.reminder(first.result()).forEach(terminal::say);
             return;
         }
+        first.saved()
+                .flatMap(saved -> saved.find(MISSED))
+                .filter(words -> !words.isEmpty())
+                .ifPresent(words -> missedWords.addAll(List.of(words.split(",", -1))));
         Optional<Round> round = open(first);
         if (round.isEmpty()) {
             return;
@@ -159,7 +165,9 @@ public final class Session {
     }
 
     private Supplier<Progress> progress(Round round) {
-        return () -> settings.addTo(round.progress(Wording.summary(round, settings)));
+        String missed = String.join(",", missedWords);
+        return () ->
+                settings.addTo(round.progress(Wording.summary(round, settings))).with(MISSED, missed);
     }
 
     /** The word is shown only if nobody can come back to it. */

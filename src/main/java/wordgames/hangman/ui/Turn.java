@@ -2,6 +2,7 @@ package wordgames.hangman.ui;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import wordgames.command.CommandTable;
 import wordgames.command.CommandTable.Misused;
 import wordgames.command.CommandTable.Reading;
@@ -21,7 +22,8 @@ record Turn(Round round, boolean counts, List<String> messages) {
         CLUE,
         HINT,
         WORD,
-        HELP
+        HELP,
+        LEAVE
     }
 
     static final CommandTable<Command> COMMANDS = new CommandTable<>(Command.class, """
@@ -29,9 +31,13 @@ record Turn(Round round, boolean counts, List<String> messages) {
             /hint        -> hint : Show a letter
             /word <text> -> word : Try the whole word, or miss
             /help        -> help : List these commands
+            /quit|/exit  -> leave
             """);
 
     private static final String INVALID = "Invalid move";
+
+    /** The specification allows no command that ends a game midway. */
+    private static final String HOW_TO_LEAVE = "Ctrl-C leaves, and keeps the game for later.";
 
     static Turn of(String input, Round round) {
         // Judged as typed, since the Kelvin sign, for one, has a plain letter as its lower case.
@@ -47,7 +53,12 @@ record Turn(Round round, boolean counts, List<String> messages) {
                 case CLUE -> clue(round);
                 case HINT -> hint(round);
                 case WORD -> word(command.arguments().get(0), round);
-                case HELP -> new Turn(round, false, help());
+                case HELP ->
+                    saying(
+                            round,
+                            Stream.concat(help().stream(), Stream.of(HOW_TO_LEAVE))
+                                    .toArray(String[]::new));
+                case LEAVE -> saying(round, INVALID, HOW_TO_LEAVE);
             };
         } else if (reading instanceof Misused<Command> misused) {
             return saying(round, INVALID, "Write it as " + misused.usage() + ".");
