@@ -23,7 +23,7 @@ final class DeadScripts {
         List<Finding> findings = new ArrayList<>();
         for (List<OwnedAction> variants : asWritten(world)) {
             OwnedAction first = variants.get(0);
-            String name = "The " + Names.of(first, world);
+            String name = "The " + AuthorsNames.of(first, world);
             if (variants.stream().allMatch(variant -> contradictsItself(variant.script()))) {
                 findings.add(Finding.error(name + CONTRADICTION));
             } else if (variants.stream().allMatch(DeadScripts::isAlwaysForestalled)
@@ -33,7 +33,7 @@ final class DeadScripts {
         }
         for (Trigger trigger : world.triggers()) {
             if (contradictsItself(trigger.script()) && !dependsOnSecrets(trigger.script())) {
-                findings.add(Finding.error("The " + Names.of(trigger) + CONTRADICTION));
+                findings.add(Finding.error("The " + AuthorsNames.of(trigger) + CONTRADICTION));
             }
         }
         return findings;

@@ -23,7 +23,7 @@ public final class Playtest {
 
     record Win(List<String> lines) implements Attempt {}
 
-    /** @param isUndecided whether the planner neither found a win nor ruled one out */
+    /** A game that was not won. It is undecided if the planner neither found a win nor ruled one out. */
     record Loss(long seed, String cause, boolean isUndecided) implements Attempt {
         String sentence() {
             return "Seed " + seed + " " + cause;
@@ -67,7 +67,7 @@ public final class Playtest {
         return ((Win) attempt).lines();
     }
 
-    /** @param authorsLines tried if the planner has no win */
+    /** The author's own lines are tried if the planner has no win. */
     Attempt play(long seed, List<String> authorsLines) {
         Attempt attempt = attempt(seed, planner().judge(rules.newGame(seed)));
         return attempt instanceof Loss

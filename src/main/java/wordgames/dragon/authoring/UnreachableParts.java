@@ -92,7 +92,7 @@ final class UnreachableParts {
     }
 
     private void reportUnreached(Thing thing) {
-        String name = Names.of(thing.id(), world);
+        String name = AuthorsNames.of(thing.id(), world);
         List<Place> places = placesOf(thing);
         if (places.equals(List.of(Nowhere.NOWHERE))) {
             error(name + " starts nowhere, and nothing that can happen brings it within reach.");
@@ -120,14 +120,14 @@ final class UnreachableParts {
             if (isReached(first.owner()) && !canHappen(first.script())) {
                 boolean hasTool =
                         choice.stream().map(OwnedAction::tool).anyMatch(tool -> tool == null || isReached(tool));
-                error("The " + Names.of(first, world) + " can never happen: "
+                error("The " + AuthorsNames.of(first, world) + " can never happen: "
                         + (hasTool ? "its conditions never hold." : "its tool can never be found."));
             }
         }
         for (Trigger trigger : world.triggers()) {
             RoomId room = trigger.enter();
             if (!canHappen(trigger.script()) && (room == null || isReached(room))) {
-                error("The " + Names.of(trigger) + " can never happen: its conditions never hold.");
+                error("The " + AuthorsNames.of(trigger) + " can never happen: its conditions never hold.");
             }
         }
     }

@@ -60,7 +60,7 @@ final class GameCommands {
             case GOAL -> reply.add(Help.story(scene));
             case SUGGEST -> reply.say(Suggestions.of(scene, memory.obstacles()));
             case HINT -> hints.give(meta.things(), memory.obstacles(), reply);
-            case WINNABLE -> reply.say(Prospects.tell(game.planner().judge(game.state()), scene));
+            case WINNABLE -> reply.say(VerdictReplies.tell(game.planner().judge(game.state()), scene));
             case SCORE -> reply.say(PlayerStatus.score(scene));
             case FULL_SCORE -> reply.add(PlayerStatus.fullScore(scene));
             case AMUSING -> reply.add(new Endings(scene).amusing());

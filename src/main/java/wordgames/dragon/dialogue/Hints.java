@@ -44,7 +44,7 @@ final class Hints {
         game.limitCredit(RecordCredit.HINTED);
         Verdict verdict = game.planner().advise(game.state());
         if (!(verdict instanceof Verdict.Winnable winnable)) {
-            reply.refuse(Prospects.withoutPlan(verdict, game.scene()));
+            reply.refuse(VerdictReplies.withoutPlan(verdict, game.scene()));
             return;
         }
         Hint next = winnable.plan().get(0);

@@ -72,7 +72,7 @@ final class LineRunner {
         follow(parsed);
         if (!(parsed.intent() instanceof Intent.Meta)) {
             game.noteStep(parsed.words(), before);
-            Prospects.ruinedSince(before.state(), game).ifPresent(warning -> {
+            VerdictReplies.ruinedSince(before.state(), game).ifPresent(warning -> {
                 reply.add(danger(warning));
                 reply.stop();
             });

@@ -18,7 +18,7 @@ public final class Walkthrough {
      */
     public record Replay(GameState end, Optional<FailedLine> firstFailure) {}
 
-    /** @param number counted from 1 */
+    /** A line, counted from 1, and the last thing that the game said to it. */
     public record FailedLine(int number, String reply) {}
 
     private final Rules rules;

@@ -36,7 +36,7 @@ final class DeadEndLog {
         this.marked = rules.world().scripts().stream().filter(Script::deadEnd).toList();
     }
 
-    /** @param isLost true only of states that are certainly lost */
+    /** The test must be true only of states that are certainly lost. */
     void note(GameState game, GameState before, Move move, Trail after, Predicate<GameState> isLost) {
         boolean isLate = isRunningOutOfTime(before, isLost);
         boolean isMeant = marked.stream()

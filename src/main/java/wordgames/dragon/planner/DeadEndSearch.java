@@ -16,8 +16,8 @@ import wordgames.dragon.survey.Survey;
 import wordgames.dragon.survey.TurnChange;
 
 /**
- * Looks for dead ends. A small world is searched whole. In a larger one it looks near the start, and then tries each move
- * once from along the way to a win.
+ * Looks for dead ends. A small world is searched whole. In a larger one it tries each move once from along the way to a
+ * win, and looks near the start.
  */
 public final class DeadEndSearch {
     /**
@@ -36,7 +36,7 @@ public final class DeadEndSearch {
         this.budget = budget;
     }
 
-    /** @param games new games that can be won, of which there is at least one */
+    /** Takes one or more new games that can be won. */
     public Result search(List<GameState> games) {
         GameState first = games.get(0);
         // Detours go first: in a small world they soon run out, and leave the budget to the search that can finish.

@@ -37,7 +37,7 @@ final class ErrandQueue {
     private List<Outline.Errand> meals = List.of();
     private int rethinks;
 
-    /** @param earlier the outline of the state before, which is kept to for as long as it grows shorter */
+    /** The outline of the state before is kept to for as long as it grows shorter. */
     ErrandQueue(GameState state, Optional<Outline> earlier, PlayStyle style, Runnable onSurvey) {
         this.world = state.world();
         this.state = state;

@@ -3,7 +3,7 @@ package wordgames.dragon.planner;
 import java.util.List;
 import java.util.stream.Stream;
 import wordgames.dragon.rules.Move;
-import wordgames.dragon.search.Moves;
+import wordgames.dragon.search.ScriptMoves;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Outline;
 import wordgames.dragon.survey.OwnedAction;
@@ -29,7 +29,7 @@ final class Nudges {
         Stream<List<Text>> ofActions = OwnedAction.allIn(state.world()).stream()
                 .filter(action -> !action.script().nudges().isEmpty()
                         && state.holds(action.script().conditions())
-                        && Moves.askingFor(action, state).contains(move))
+                        && ScriptMoves.askingFor(action, state).contains(move))
                 .map(action -> action.script().nudges());
         Stream<List<Text>> ofThings = move.things().map(thing -> of(thing, state.world()));
         return Stream.concat(ofActions, ofThings).findFirst().orElse(List.of());

@@ -35,7 +35,7 @@ public final class Planner {
         this(rules, Budget.scaled(TURNS_IN_PLAY, rules.world()));
     }
 
-    /** @param turns how many it may play in searching move by move, when errands have led nowhere */
+    /** A planner that may play so many turns in searching move by move, when errands have led nowhere. */
     public Planner(Rules rules, long turns) {
         this.rules = rules;
         this.turns = turns;

@@ -14,7 +14,7 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.search.Moves;
+import wordgames.dragon.search.ScriptMoves;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.survey.Interceptions;
@@ -227,7 +227,7 @@ final class Rehearsal {
         return actions.stream()
                 .filter(action -> action.script().effects().contains(foil)
                         && state.holds(action.script().conditions()))
-                .flatMap(action -> Moves.askingFor(action, state).stream())
+                .flatMap(action -> ScriptMoves.askingFor(action, state).stream())
                 .filter(move -> rules.play(state, move) instanceof Outcome.Done)
                 .findFirst();
     }

@@ -9,7 +9,7 @@ import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Move.Verb;
 import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.rules.Rules;
-import wordgames.dragon.search.Moves;
+import wordgames.dragon.search.ScriptMoves;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.survey.OwnedAction;
@@ -82,7 +82,7 @@ final class StepMoves {
 
     private boolean perform(OwnedAction action) {
         return goWhereAllowed(action.script(), action.owner())
-                && insist(action.script(), Moves.askingFor(action, rehearsal.state()));
+                && insist(action.script(), ScriptMoves.askingFor(action, rehearsal.state()));
     }
 
     private boolean setOff(InsteadRule rule) {
@@ -90,7 +90,7 @@ final class StepMoves {
             return false;
         }
         GameState state = rehearsal.state();
-        return insist(rule.script(), Moves.caughtBy(rule, rules.sight().inSight(state), state));
+        return insist(rule.script(), ScriptMoves.caughtBy(rule, rules.sight().inSight(state), state));
     }
 
     /** Makes the first of the moves that can set the script off, until it does. */

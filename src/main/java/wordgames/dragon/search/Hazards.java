@@ -41,7 +41,7 @@ final class Hazards {
 
     private final World world;
     private final Routes routes;
-    private final Undoing undoing;
+    private final Reversals reversals;
     private final Set<Effect> effects;
     private final Set<ThingId> takenAway;
     private final Set<Place> rooms = new HashSet<>();
@@ -52,10 +52,10 @@ final class Hazards {
 
     private final boolean monstersRoam;
 
-    Hazards(Relevance relevance, Undoing undoing) {
+    Hazards(Relevance relevance, Reversals reversals) {
         this.world = relevance.world();
         this.routes = new Routes(world);
-        this.undoing = undoing;
+        this.reversals = reversals;
         this.effects = relevance.effects().collect(Collectors.toSet());
         this.takenAway = takenAway(relevance);
         this.monstersRoam = relevance.monsters().anyMatch(this::roams);
@@ -80,7 +80,7 @@ final class Hazards {
         boolean anyMayBeLost = areAnywhere()
                 || world.things().stream()
                         .flatMap(Hazards::keysOf)
-                        .anyMatch(key -> takenAway.contains(key) || undoing.isDelicate(key));
+                        .anyMatch(key -> takenAway.contains(key) || reversals.isDelicate(key));
         for (Thing thing : world.things()) {
             if (anyMayBeLost && keysOf(thing).findAny().isPresent()) {
                 things.add(thing.id());
@@ -156,12 +156,12 @@ final class Hazards {
         boolean happensOnce = script.conditions().isEmpty() && !script.repeats() && script.isCertain();
         if (trigger.enter() != null) {
             boolean isBehind = happensOnce && !trigger.enter().equals(RoomId.FIRST) && !script.movesThePlayer();
-            if (!isBehind && !Undoing.justWins(trigger)) {
+            if (!isBehind && !Reversals.justWins(trigger)) {
                 markAround(trigger.enter());
             }
         } else if (runsByTheClock(trigger) || script.movesThePlayer()) {
             clocks.add(script);
-        } else if (!Undoing.justWins(trigger) && dependsOnWalking(script.conditions())) {
+        } else if (!Reversals.justWins(trigger) && dependsOnWalking(script.conditions())) {
             script.room().ifPresentOrElse(this::markAround, () -> clocks.add(script));
         }
     }
@@ -176,7 +176,7 @@ final class Hazards {
     private static boolean dependsOnWalking(List<Condition> conditions) {
         return new Condition.All(conditions)
                 .leaves()
-                .anyMatch(leaf -> Part.readBy(leaf).contains(Part.OfGame.COURSE)
+                .anyMatch(leaf -> StatePart.readBy(leaf).contains(StatePart.OfGame.COURSE)
                         || (leaf instanceof Condition.At at && at.place().equals(RoomId.HERE))
                         || (leaf instanceof Condition.Is is
                                 && (is.status() == Condition.Status.SEATED || is.status() == Condition.Status.OPEN)));
@@ -202,7 +202,7 @@ final class Hazards {
     }
 
     private boolean maySwallow(Thing thing) {
-        return thing.isContainer() && (takenAway.contains(thing.id()) || undoing.hasOwnRules(thing.id()));
+        return thing.isContainer() && (takenAway.contains(thing.id()) || reversals.hasOwnRules(thing.id()));
     }
 
     /** The way back is by the same portal, or else by ways that are never barred at all. */
@@ -228,7 +228,7 @@ final class Hazards {
     /** Whether a portal, once passed, can always be passed again by a player who keeps its keys. */
     private boolean staysOpen(Portal portal) {
         ThingId id = portal.id();
-        return !undoing.isDelicate(id)
+        return !reversals.isDelicate(id)
                 && !effects.contains(new Effect.Alter(Effect.Change.LOCK, id))
                 && portal.conditions().stream().allMatch(this::staysTrue)
                 && (portal.guard() == null || isOvercomeBeforePassing(world.monster(portal.guard()), portal));

@@ -35,7 +35,7 @@ final class MoveList {
 
     private final GameState state;
     private final Relevance relevance;
-    private final Undoing undoing;
+    private final Reversals reversals;
     private final List<ThingId> inSight;
     private final List<Artifact> tools = new ArrayList<>();
     private final boolean careless;
@@ -45,10 +45,10 @@ final class MoveList {
      * @param inSight those of the things in sight that matter
      * @param careless whether to list even the moves that cannot help
      */
-    MoveList(GameState state, Relevance relevance, Undoing undoing, List<ThingId> inSight, boolean careless) {
+    MoveList(GameState state, Relevance relevance, Reversals reversals, List<ThingId> inSight, boolean careless) {
         this.state = state;
         this.relevance = relevance;
-        this.undoing = undoing;
+        this.reversals = reversals;
         this.inSight = inSight;
         this.careless = careless;
         for (ThingId id : inSight) {
@@ -63,7 +63,7 @@ final class MoveList {
         moves.add(Move.Simple.WAIT);
         for (OwnedAction action : relevance.actions()) {
             if (isAtHand(action) && relevance.mayBeOfUse(action) && isReady(action.script())) {
-                moves.addAll(Moves.askingFor(action, state));
+                moves.addAll(ScriptMoves.askingFor(action, state));
             }
         }
         for (ThingId id : inSight) {
@@ -74,7 +74,7 @@ final class MoveList {
                 moves.add(Move.Simple.UNWIELD);
             }
         }
-        if (undoing.isAskedOfAnything(Status.SEATED)) {
+        if (reversals.isAskedOfAnything(Status.SEATED)) {
             moves.add(Move.Simple.STAND);
         }
         relevance.rules().stream().filter(rule -> isReady(rule.script())).forEach(this::meeting);
@@ -119,16 +119,16 @@ final class MoveList {
                         .isPresent();
             case TAKE -> thing instanceof Artifact && !state.isInHand(id);
             case DROP -> state.isWithin(id, ThingId.PLAYER) && mayLeave(id, state.here());
-            case WIELD -> thing instanceof Artifact && undoing.isAskedOfAnything(Status.WIELDING);
+            case WIELD -> thing instanceof Artifact && reversals.isAskedOfAnything(Status.WIELDING);
             case EAT -> thing instanceof Artifact food && food.kind() instanceof Artifact.Food;
-            case OPEN -> state.is(id, Mark.SHUT) && (thing.isContainer() || undoing.mayHelpToChange(id, Status.OPEN));
+            case OPEN -> state.is(id, Mark.SHUT) && (thing.isContainer() || reversals.mayHelpToChange(id, Status.OPEN));
             case CLOSE -> thing.lock().isPresent() && !state.is(id, Mark.SHUT) && mayChange(thing, Status.OPEN);
             case LIGHT -> thing instanceof Artifact lamp && lamp.light().isPresent() && !state.is(id, Mark.LIT);
             case EXTINGUISH -> state.is(id, Mark.LIT) && mayChange(thing, Status.LIT);
             case ATTACK -> thing instanceof Monster;
-            case WEAR -> thing instanceof Artifact && undoing.mayHelpToChange(id, Status.WORN);
-            case REMOVE -> state.is(id, Mark.WORN) && undoing.mayHelpToChange(id, Status.WORN);
-            case ENTER -> thing.traits().seat().isPresent() && undoing.isAskedOfAnything(Status.SEATED);
+            case WEAR -> thing instanceof Artifact && reversals.mayHelpToChange(id, Status.WORN);
+            case REMOVE -> state.is(id, Mark.WORN) && reversals.mayHelpToChange(id, Status.WORN);
+            case ENTER -> thing.traits().seat().isPresent() && reversals.isAskedOfAnything(Status.SEATED);
         };
     }
 
@@ -148,24 +148,24 @@ final class MoveList {
             case ATTACK -> thing instanceof Monster && (tool.force() > 0 || relevance.valuesBluntBlows());
             case OPEN -> isKey && isLocked && isWorthTrying(verb, thing);
             case UNLOCK -> isKey && isLocked;
-            case LOCK -> isKey && !isLocked && (careless || undoing.mayHelpToLock(thing.id()));
+            case LOCK -> isKey && !isLocked && (careless || reversals.mayHelpToLock(thing.id()));
             case EXAMINE, TAKE, DROP, WIELD, EAT, CLOSE, LIGHT, EXTINGUISH, WEAR, REMOVE, ENTER -> false;
         };
     }
 
     private boolean mayLeave(ThingId artifact, Place place) {
-        return careless || undoing.mayHelpToLeave(artifact, place);
+        return careless || reversals.mayHelpToLeave(artifact, place);
     }
 
     /** A door that is only shut stops nobody. */
     private boolean mayChange(Thing thing, Status status) {
-        return (careless && !(thing instanceof Portal)) || undoing.mayHelpToChange(thing.id(), status);
+        return (careless && !(thing instanceof Portal)) || reversals.mayHelpToChange(thing.id(), status);
     }
 
     /** Where a rule catches the usual move, an odd one may get round it: throwing a thing that may not be dropped. */
     private void meeting(InsteadRule rule) {
         if (!rule.script().effects().isEmpty()) {
-            moves.addAll(Moves.caughtBy(rule, inSight, state));
+            moves.addAll(ScriptMoves.caughtBy(rule, inSight, state));
         }
         boolean meddles = rule.catches(Move.Simple.WAIT.names())
                 || Stream.of(Move.Verb.values()).anyMatch(verb -> rule.catches(List.of(verb.word())));

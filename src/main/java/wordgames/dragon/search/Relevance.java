@@ -45,7 +45,7 @@ final class Relevance {
     private final boolean everything;
     private final boolean careless;
     private final boolean asksMood;
-    private final Set<Part> parts = new LinkedHashSet<>(List.of(Part.OfGame.COURSE));
+    private final Set<StatePart> parts = new LinkedHashSet<>(List.of(StatePart.OfGame.COURSE));
     private final Set<ThingId> lasting = new LinkedHashSet<>();
     private final Set<Monster> cast = new LinkedHashSet<>();
     private final List<Use> uses = new ArrayList<>();
@@ -92,12 +92,12 @@ final class Relevance {
         return world;
     }
 
-    Set<Part> parts() {
+    Set<StatePart> parts() {
         return parts;
     }
 
     boolean includes(ThingId thing) {
-        return parts.contains(new Part.OfThing(thing));
+        return parts.contains(new StatePart.OfThing(thing));
     }
 
     /** The things that matter however many scripts are spent. */
@@ -167,7 +167,7 @@ final class Relevance {
             monster.blows().forEach(blow -> use(blow.script(), id, null));
             monster.habits().baits().forEach(this::keep);
             if (Wounds.worstBlow(monster) > 0) {
-                parts.add(Part.OfGame.STRENGTH);
+                parts.add(StatePart.OfGame.STRENGTH);
             }
         }
         if (thing.isContainer()) {
@@ -191,7 +191,7 @@ final class Relevance {
                             && world.artifacts().stream().anyMatch(loot -> isTreasure(loot) && includes(loot.id())));
         } else if (thing instanceof Artifact artifact) {
             return (artifact.light().isPresent() && world.rooms().stream().anyMatch(Room::dark))
-                    || (artifact.nourishment() > 0 && parts.contains(Part.OfGame.STRENGTH))
+                    || (artifact.nourishment() > 0 && parts.contains(StatePart.OfGame.STRENGTH))
                     || (artifact.force() > 0 && monsters().anyMatch(Monster::canBeFought))
                     || (isTreasure(artifact) && hasThief())
                     || valuesBluntBlows();
@@ -246,21 +246,21 @@ final class Relevance {
     private boolean writesRelevantPart(Script script) {
         return everything
                 || script.effects().stream()
-                        .flatMap(effect -> Part.writtenBy(effect).stream())
+                        .flatMap(effect -> StatePart.writtenBy(effect).stream())
                         .anyMatch(parts::contains);
     }
 
     /** Some effects read as well as write: a transformation, for one, depends on where the old thing was. */
     private void use(Script script, @Nullable ThingId subject, @Nullable ThingId tool) {
-        List<Part> touched = new ArrayList<>(Part.readBy(new Condition.All(script.conditions())));
-        Stream.of(subject, tool).filter(Objects::nonNull).forEach(thing -> touched.add(new Part.OfThing(thing)));
+        List<StatePart> touched = new ArrayList<>(StatePart.readBy(new Condition.All(script.conditions())));
+        Stream.of(subject, tool).filter(Objects::nonNull).forEach(thing -> touched.add(new StatePart.OfThing(thing)));
         for (Effect effect : script.effects()) {
             if (effect instanceof Effect.Transform) {
-                touched.addAll(Part.writtenBy(effect));
+                touched.addAll(StatePart.writtenBy(effect));
             } else if (effect instanceof Effect.Relocate move && move.place() instanceof ThingId holder) {
-                touched.add(new Part.OfThing(holder));
+                touched.add(new StatePart.OfThing(holder));
             } else if (effect instanceof Effect.Strength strength && strength.change() < 0) {
-                touched.add(Part.OfGame.STRENGTH);
+                touched.add(StatePart.OfGame.STRENGTH);
             }
         }
         parts.addAll(touched);
@@ -268,7 +268,7 @@ final class Relevance {
     }
 
     private void readAlways(Condition condition) {
-        List<Part> read = Part.readBy(condition);
+        List<StatePart> read = StatePart.readBy(condition);
         parts.addAll(read);
         thingsAmong(read).forEach(this::keep);
     }
@@ -280,14 +280,14 @@ final class Relevance {
 
     private void include(Place place) {
         if (place instanceof ThingId thing) {
-            parts.add(new Part.OfThing(thing));
+            parts.add(new StatePart.OfThing(thing));
         }
     }
 
-    private static List<ThingId> thingsAmong(List<Part> parts) {
+    private static List<ThingId> thingsAmong(List<StatePart> parts) {
         return parts.stream()
-                .filter(Part.OfThing.class::isInstance)
-                .map(part -> ((Part.OfThing) part).thing())
+                .filter(StatePart.OfThing.class::isInstance)
+                .map(part -> ((StatePart.OfThing) part).thing())
                 .distinct()
                 .toList();
     }

@@ -28,7 +28,7 @@ public final class StateGraph {
         }
     }
 
-    /** @param listed the verb of the list, such as "take all", that is part way done; or none, between turns */
+    /** A state to explore. Part way through a list such as "take all", it has the names of the list's verb. */
     private record Pending(Node node, GameState state, List<String> listed) {}
 
     private final StateSpace space;

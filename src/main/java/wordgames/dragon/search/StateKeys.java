@@ -24,7 +24,7 @@ final class StateKeys {
     private static final int LOW_BITS = 7;
 
     private final World world;
-    private final List<Part> story;
+    private final List<StatePart> story;
     private final boolean strengthMatters;
     private final List<Script> spendable;
     private final List<Trigger> timed;
@@ -32,12 +32,12 @@ final class StateKeys {
     /** For each thing, by number, the marks that a rule can read, as bits. */
     private final int[] readable;
 
-    StateKeys(Relevance relevance, Undoing undoing) {
+    StateKeys(Relevance relevance, Reversals reversals) {
         this.world = relevance.world();
         this.story = relevance.parts().stream()
-                .filter(part -> part instanceof Part.Truth || part instanceof Part.Count)
+                .filter(part -> part instanceof StatePart.Truth || part instanceof StatePart.Count)
                 .toList();
-        this.strengthMatters = relevance.parts().contains(Part.OfGame.STRENGTH);
+        this.strengthMatters = relevance.parts().contains(StatePart.OfGame.STRENGTH);
         this.spendable = relevance.uses().stream()
                 .map(Relevance.Use::script)
                 .filter(script -> !script.repeats() && !(script.effects().isEmpty() && script.isCertain()))
@@ -47,17 +47,17 @@ final class StateKeys {
                 .toList();
         this.readable = world.things().stream()
                 .mapToInt(thing -> bits(Stream.of(Mark.values())
-                        .filter(mark -> isRead(mark, thing, undoing))
+                        .filter(mark -> isRead(mark, thing, reversals))
                         .toList()))
                 .toArray();
     }
 
-    private static boolean isRead(Mark mark, Thing thing, Undoing undoing) {
+    private static boolean isRead(Mark mark, Thing thing, Reversals reversals) {
         return switch (mark) {
             case HIDDEN, LOCKED, LIT, WIELDED, PACIFIED, PROVOKED, POISED, OVERCOME -> true;
-            case SHUT -> thing.isContainer() || undoing.mayHelpToChange(thing.id(), Condition.Status.OPEN);
-            case WORN -> undoing.mayHelpToChange(thing.id(), Condition.Status.WORN);
-            case SEATED -> undoing.isAskedOfAnything(Condition.Status.SEATED);
+            case SHUT -> thing.isContainer() || reversals.mayHelpToChange(thing.id(), Condition.Status.OPEN);
+            case WORN -> reversals.mayHelpToChange(thing.id(), Condition.Status.WORN);
+            case SEATED -> reversals.isAskedOfAnything(Condition.Status.SEATED);
             case FOUND -> thing instanceof Artifact lamp && lamp.light().isPresent();
             case CROSSED -> false;
         };
@@ -77,10 +77,10 @@ final class StateKeys {
         }
         pack(0, key);
         pack(strengthMatters ? state.strength() : 0, key);
-        for (Part part : story) {
-            if (part instanceof Part.Count count) {
+        for (StatePart part : story) {
+            if (part instanceof StatePart.Count count) {
                 pack(state.count(count.counter()), key);
-            } else if (part instanceof Part.Truth truth) {
+            } else if (part instanceof StatePart.Truth truth) {
                 pack(state.holds(truth.condition()) ? 1 : 0, key);
             }
         }

@@ -32,7 +32,7 @@ public final class StateSpace {
     private final World world;
     private final Play play;
     private final Relevance relevance;
-    private final Undoing undoing;
+    private final Reversals reversals;
     private final Hazards hazards;
     private final BitSet lasting = new BitSet();
     private final Set<ThingId> mayBeLockedAgain = new HashSet<>();
@@ -46,19 +46,19 @@ public final class StateSpace {
         this.play = play;
         boolean careless = play != Play.CAREFUL;
         this.relevance = new Relevance(start, careless);
-        this.undoing = new Undoing(relevance);
-        this.hazards = new Hazards(relevance, undoing);
-        this.keys = new StateKeys(relevance, undoing);
+        this.reversals = new Reversals(relevance);
+        this.hazards = new Hazards(relevance, reversals);
+        this.keys = new StateKeys(relevance, reversals);
         this.timeMatters = relevance.monsters().findAny().isPresent()
                 || relevance.triggers().stream().anyMatch(Hazards::runsByTheClock);
         relevance.lasting().forEach(thing -> lasting.set(thing.number()));
 
         for (Thing thing : world.things()) {
             ThingId id = thing.id();
-            if (undoing.isChangedByScripts(id) || undoing.mayHelpToLock(id) || (careless && hazards.includes(id))) {
+            if (reversals.isChangedByScripts(id) || reversals.mayHelpToLock(id) || (careless && hazards.includes(id))) {
                 mayBeLockedAgain.add(id);
             }
-            if (thing.isContainer() && (undoing.mayTakeSomething(id) || (careless && hazards.areAnywhere()))) {
+            if (thing.isContainer() && (reversals.mayTakeSomething(id) || (careless && hazards.areAnywhere()))) {
                 lasting.set(id.number());
             }
         }
@@ -82,7 +82,7 @@ public final class StateSpace {
             case FORGETFUL -> hazards.areInRoom(state);
             case CARELESS -> hazards.arePresent(state);
         };
-        return new MoveList(state, relevance, undoing, inSight, careless).all();
+        return new MoveList(state, relevance, reversals, inSight, careless).all();
     }
 
     /** Whether doing several things in one turn could make a difference. */

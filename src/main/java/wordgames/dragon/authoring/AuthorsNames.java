@@ -9,8 +9,8 @@ import wordgames.dragon.world.Trigger;
 import wordgames.dragon.world.World;
 
 /** What an author would call the parts of their world. */
-final class Names {
-    private Names() {}
+final class AuthorsNames {
+    private AuthorsNames() {}
 
     static String of(Place place, World world) {
         return '"' + world.keyOf(place) + '"';

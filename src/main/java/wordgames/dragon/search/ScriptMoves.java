@@ -19,14 +19,14 @@ import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 
 /** The moves that set off a world's own scripts. */
-public final class Moves {
+public final class ScriptMoves {
     private static final Map<String, Move.Verb> OWN_VERBS =
             Stream.of(Move.Verb.values()).collect(Collectors.toMap(Move.Verb::word, verb -> verb));
 
     /** Said to an action that takes any words. */
     private static final String SOME_WORDS = "something";
 
-    private Moves() {}
+    private ScriptMoves() {}
 
     /** Whether the game has a meaning of its own for the word, and one that changes something. */
     static boolean isOwnVerb(String word) {
@@ -66,7 +66,7 @@ public final class Moves {
                         .toList();
     }
 
-    /** Moves that the rule catches: one by each name, on each of the things that it could apply to. */
+    /** ScriptMoves that the rule catches: one by each name, on each of the things that it could apply to. */
     public static List<Move> caughtBy(InsteadRule rule, List<ThingId> inSight, GameState state) {
         List<Move> moves = new ArrayList<>();
         for (Exit exit : state.world().room(state.here()).exits()) {

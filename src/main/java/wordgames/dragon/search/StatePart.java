@@ -8,110 +8,110 @@ import wordgames.dragon.world.Place;
 import wordgames.dragon.world.ThingId;
 
 /** Something about a game that a condition reads or an effect writes. */
-sealed interface Part {
+sealed interface StatePart {
     /** All about one thing: where it is, its marks and its strength. */
-    record OfThing(ThingId thing) implements Part {}
+    record OfThing(ThingId thing) implements StatePart {}
 
-    record Count(String counter) implements Part {}
+    record Count(String counter) implements StatePart {}
 
     /** A flag, a secret, a score or a visit, of which only the truth matters. */
-    record Truth(Condition condition) implements Part {}
+    record Truth(Condition condition) implements StatePart {}
 
-    enum OfGame implements Part {
+    enum OfGame implements StatePart {
         /** The player's room, and whether the game is over. */
         COURSE,
         STRENGTH
     }
 
-    static List<Part> readBy(Condition condition) {
+    static List<StatePart> readBy(Condition condition) {
         return condition.accept(new Reads());
     }
 
-    static List<Part> writtenBy(Effect effect) {
+    static List<StatePart> writtenBy(Effect effect) {
         return effect.accept(new Writes());
     }
 
-    private static List<Part> things(Place... places) {
+    private static List<StatePart> things(Place... places) {
         return Stream.of(places)
                 .filter(ThingId.class::isInstance)
-                .<Part>map(thing -> new OfThing((ThingId) thing))
+                .<StatePart>map(thing -> new OfThing((ThingId) thing))
                 .toList();
     }
 
     /** What each condition reads. */
-    final class Reads implements Condition.Visitor<List<Part>> {
+    final class Reads implements Condition.Visitor<List<StatePart>> {
         @Override
-        public List<Part> has(Condition.Has has) {
+        public List<StatePart> has(Condition.Has has) {
             return things(has.artifact());
         }
 
         @Override
-        public List<Part> in(Condition.In in) {
+        public List<StatePart> in(Condition.In in) {
             return List.of(OfGame.COURSE);
         }
 
         @Override
-        public List<Part> at(Condition.At at) {
+        public List<StatePart> at(Condition.At at) {
             return things(at.thing(), at.place());
         }
 
         @Override
-        public List<Part> is(Condition.Is is) {
+        public List<StatePart> is(Condition.Is is) {
             return things(is.thing());
         }
 
         @Override
-        public List<Part> visited(Condition.Visited visited) {
+        public List<StatePart> visited(Condition.Visited visited) {
             return List.of(new Truth(visited));
         }
 
         /** Lights, and the conditions for darkness, count wherever there is a dark room. */
         @Override
-        public List<Part> light(Condition.Light light) {
+        public List<StatePart> light(Condition.Light light) {
             return List.of(OfGame.COURSE);
         }
 
         @Override
-        public List<Part> flag(Condition.Flag flag) {
+        public List<StatePart> flag(Condition.Flag flag) {
             return List.of(new Truth(flag));
         }
 
         @Override
-        public List<Part> count(Condition.Count count) {
+        public List<StatePart> count(Condition.Count count) {
             return List.of(new Count(count.counter()));
         }
 
         @Override
-        public List<Part> secret(Condition.Secret secret) {
+        public List<StatePart> secret(Condition.Secret secret) {
             return List.of(new Truth(secret));
         }
 
         @Override
-        public List<Part> scored(Condition.Scored scored) {
+        public List<StatePart> scored(Condition.Scored scored) {
             return List.of(new Truth(scored));
         }
 
         @Override
-        public List<Part> threat(Condition.Threat threat) {
+        public List<StatePart> threat(Condition.Threat threat) {
             return things(threat.monster());
         }
 
         @Override
-        public List<Part> any(Condition.Any any) {
+        public List<StatePart> any(Condition.Any any) {
             return each(any.conditions());
         }
 
         @Override
-        public List<Part> all(Condition.All all) {
+        public List<StatePart> all(Condition.All all) {
             return each(all.conditions());
         }
 
         @Override
-        public List<Part> not(Condition.Not not) {
+        public List<StatePart> not(Condition.Not not) {
             return not.condition().accept(this);
         }
 
-        private List<Part> each(List<Condition> conditions) {
+        private List<StatePart> each(List<Condition> conditions) {
             return conditions.stream()
                     .flatMap(condition -> condition.accept(this).stream())
                     .toList();
@@ -119,69 +119,69 @@ sealed interface Part {
     }
 
     /** What each effect writes. Whatever holds a relevant thing is relevant too, so its contents need no mention. */
-    final class Writes implements Effect.Visitor<List<Part>> {
+    final class Writes implements Effect.Visitor<List<StatePart>> {
         @Override
-        public List<Part> alter(Effect.Alter alter) {
+        public List<StatePart> alter(Effect.Alter alter) {
             return things(alter.thing());
         }
 
         @Override
-        public List<Part> transform(Effect.Transform transform) {
+        public List<StatePart> transform(Effect.Transform transform) {
             return things(transform.from(), transform.into());
         }
 
         @Override
-        public List<Part> relocate(Effect.Relocate relocate) {
+        public List<StatePart> relocate(Effect.Relocate relocate) {
             return things(relocate.thing());
         }
 
         @Override
-        public List<Part> decorate(Effect.Decorate decorate) {
+        public List<StatePart> decorate(Effect.Decorate decorate) {
             return List.of();
         }
 
         @Override
-        public List<Part> describe(Effect.Describe describe) {
+        public List<StatePart> describe(Effect.Describe describe) {
             return List.of();
         }
 
         @Override
-        public List<Part> strength(Effect.Strength strength) {
+        public List<StatePart> strength(Effect.Strength strength) {
             return List.of(strength.change() < 0 ? OfGame.COURSE : OfGame.STRENGTH);
         }
 
         @Override
-        public List<Part> wound(Effect.Wound wound) {
+        public List<StatePart> wound(Effect.Wound wound) {
             return things(wound.monster());
         }
 
         @Override
-        public List<Part> score(Effect.Score score) {
+        public List<StatePart> score(Effect.Score score) {
             return List.of(new Truth(new Condition.Scored(score.puzzle())));
         }
 
         @Override
-        public List<Part> setFlag(Effect.SetFlag flag) {
+        public List<StatePart> setFlag(Effect.SetFlag flag) {
             return List.of(new Truth(new Condition.Flag(flag.name())));
         }
 
         @Override
-        public List<Part> setCount(Effect.SetCount set) {
+        public List<StatePart> setCount(Effect.SetCount set) {
             return List.of(new Count(set.counter().name()));
         }
 
         @Override
-        public List<Part> addCount(Effect.AddCount add) {
+        public List<StatePart> addCount(Effect.AddCount add) {
             return List.of(new Count(add.counter().name()));
         }
 
         @Override
-        public List<Part> win(Effect.Win win) {
+        public List<StatePart> win(Effect.Win win) {
             return List.of(OfGame.COURSE);
         }
 
         @Override
-        public List<Part> lose(Effect.Lose lose) {
+        public List<StatePart> lose(Effect.Lose lose) {
             return List.of(OfGame.COURSE);
         }
     }

@@ -24,7 +24,7 @@ import wordgames.dragon.world.World;
  * Which of the moves that only undo something, such as dropping, closing and putting out, could ever help. For most
  * things none can: no rule is kinder to a player who has put them down.
  */
-final class Undoing {
+final class Reversals {
     private static final Set<String> UNDONE_BY_VERBS =
             Set.of("take", "drop", "open", "close", "lock", "unlock", "light", "extinguish", "wear", "remove", "wield");
 
@@ -41,7 +41,7 @@ final class Undoing {
     private final Set<ThingId> wantedSomewhere = new HashSet<>();
     private final Set<ThingId> changedByScripts = new HashSet<>();
 
-    Undoing(Relevance relevance) {
+    Reversals(Relevance relevance) {
         this.world = relevance.world();
         readConditions(relevance);
         for (OwnedAction action : relevance.actions()) {
@@ -101,7 +101,7 @@ final class Undoing {
                 && effects.stream().noneMatch(Effect.Lose.class::isInstance);
     }
 
-    /** @param onlyHelps whether the player is never worse off for its holding */
+    /** Carrying a thing is harmless where the condition only ever helps the player. */
     private void read(Condition condition, boolean onlyHelps) {
         if (onlyHelps && condition instanceof Condition.Has) {
             return;
@@ -121,8 +121,8 @@ final class Undoing {
     }
 
     private void readEffect(Effect effect) {
-        Part.writtenBy(effect).forEach(part -> {
-            if (part instanceof Part.OfThing of) {
+        StatePart.writtenBy(effect).forEach(part -> {
+            if (part instanceof StatePart.OfThing of) {
                 changedByScripts.add(of.thing());
             }
         });

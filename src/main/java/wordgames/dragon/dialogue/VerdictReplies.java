@@ -9,13 +9,13 @@ import wordgames.dragon.survey.Survey;
 import wordgames.dragon.survey.TurnChange;
 
 /** Tells whether the game can still be won, and why not. */
-final class Prospects {
+final class VerdictReplies {
     private static final String UNDO = " Type \"undo\" to take back a move, as often as you need.";
 
     private static final String CANNOT_TELL =
             "I cannot tell whether the game can be won: I find no way from here, though nothing rules one out.";
 
-    private Prospects() {}
+    private VerdictReplies() {}
 
     static String tell(Verdict verdict, Scene scene) {
         if (scene.state().isWon()) {
