@@ -26,7 +26,7 @@ public record AuthorsWalkthrough(String file, List<String> lines, long seed) {
         return Optional.of(Finding.error(replay.firstFailure()
                 .map(failed -> file + ":" + failed.number() + ": \""
                         + lines.get(failed.number() - 1).strip() + "\" fails in seed " + seed + ": " + failed.reply())
-                .orElse(file + " ends in " + AuthorsNames.of(replay.end().here(), rules.world()) + " without winning seed "
-                        + seed + ".")));
+                .orElse(file + " ends in " + AuthorsNames.of(replay.end().here(), rules.world())
+                        + " without winning seed " + seed + ".")));
     }
 }

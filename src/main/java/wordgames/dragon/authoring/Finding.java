@@ -4,7 +4,7 @@ package wordgames.dragon.authoring;
 record Finding(Severity severity, String sentence) {
     /** Only an error fails the check. */
     enum Severity {
-        /** StatePart of the world can never come into play. */
+        /** Part of the world can never come into play. */
         ERROR,
         /** A player can ruin their game, which the author may intend. */
         WARNING,

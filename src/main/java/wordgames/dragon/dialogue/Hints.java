@@ -7,16 +7,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Move;
+import wordgames.dragon.rules.Outcome;
 import wordgames.dragon.save.RecordCredit;
-import wordgames.dragon.state.Mark;
-import wordgames.dragon.world.Thing;
+import wordgames.dragon.state.GameState;
+import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.ThingId;
 import wordgames.failure.Failure;
 
@@ -31,11 +31,16 @@ final class Hints {
 
     private int timesAsked;
 
+    /** What the player last asked about, which a bare "hint" keeps to until they make a move. */
+    private List<ThingId> subject = List.of();
+
+    private @Nullable GameState askedIn;
+
     Hints(Game game) {
         this.game = game;
     }
 
-    /** The hint is about what the player names, or else what has just stopped them or is locked here, if the plan deals with it. */
+    /** The hint is about what the player names, if there is anything to say of it. */
     void give(List<ThingId> named, List<ThingId> obstacles, Reply reply) {
         if (game.state().isWon()) {
             reply.say("You need no more hints: the game is won.");
@@ -47,51 +52,47 @@ final class Hints {
             reply.refuse(VerdictReplies.withoutPlan(verdict, game.scene()));
             return;
         }
-        Hint next = winnable.plan().get(0);
-        Optional<Hint> asked = named.isEmpty()
-                ? stepFor(obstacles, winnable.plan()).or(() -> stepFor(locksInSight(), winnable.plan()))
-                : stepFor(named, winnable.plan());
+        if (!named.isEmpty() || !game.state().equals(askedIn)) {
+            subject = named;
+        }
+        askedIn = game.state();
+        HintChoice choice = new HintChoice(game.scene(), winnable.plan());
+        Optional<Hint> asked = choice.plannedFor(subject).or(() -> choice.unplannedFor(subject));
         if (asked.isEmpty() && !named.isEmpty()) {
             reply.add(aside("That can wait, so this is about what to do next."));
         }
-        Hint hint = asked.or(() -> winnable.plan().stream()
-                        .limit(2)
-                        .filter(step -> !isEarlyLighting(step, winnable.plan()))
-                        .findFirst())
-                .orElse(next);
+        Hint hint = asked.orElseGet(() -> choice.unprompted(obstacles));
         boolean sameErrand =
                 last != null && last.aim().equals(hint.aim()) && last.where().equals(hint.where());
         timesAsked = sameErrand ? timesAsked + 1 : 1;
         last = hint;
-        List<String> nudges = nudges(hint);
+        List<String> nudges = asked.isEmpty() && choice.speaksOfTheUnseen(hint) ? List.of(vaguely(hint)) : nudges(hint);
         if (timesAsked <= nudges.size()) {
             reply.say(nudges.get(timesAsked - 1));
             reply.add(aside("Type \"hint\" again for more."));
         } else if (timesAsked == nudges.size() + 1) {
-            reply.say(pointer(prerequisite(hint, winnable.plan())));
+            reply.say(pointer(choice.prerequisiteOf(hint)));
             reply.add(aside("Type \"hint\" again for the very command."));
+        } else if (asked.isPresent()) {
+            spellOutAsked(hint, winnable.plan(), reply);
         } else {
-            spellOut(next.next(), reply);
+            spellOut(winnable.plan().get(0).next(), reply);
         }
     }
 
-    private List<ThingId> locksInSight() {
-        return game.scene().inSight().stream()
-                .map(Thing::id)
-                .filter(thing -> game.state().is(thing, Mark.LOCKED))
-                .toList();
-    }
-
-    /** The first step that handles one of the things, or that unlocks one by other means, as a password does. */
-    private static Optional<Hint> stepFor(List<ThingId> things, List<Hint> plan) {
-        return IntStream.range(0, plan.size())
-                .filter(at -> things.stream()
-                        .anyMatch(thing -> plan.get(at).aim().things().anyMatch(thing::equals)
-                                || (at + 1 < plan.size()
-                                        && plan.get(at).state().is(thing, Mark.LOCKED)
-                                        && !plan.get(at + 1).state().is(thing, Mark.LOCKED))))
-                .mapToObj(plan::get)
-                .findFirst();
+    /** The player's own errand may be done out of turn if it works now, and plainly spoils nothing. */
+    private void spellOutAsked(Hint hint, List<Hint> plan, Reply reply) {
+        if (game.rules().play(game.state(), hint.aim()) instanceof Outcome.Done done
+                && Survey.ruinOf(done.state()).isEmpty()) {
+            spellOut(hint.aim(), reply);
+        } else if (!plan.contains(hint)) {
+            reply.say("That cannot be done here and now, and the game can be won without it.");
+        } else {
+            if (!plan.get(0).aim().equals(hint.aim())) {
+                reply.add(aside("Something else comes first."));
+            }
+            spellOut(plan.get(0).next(), reply);
+        }
     }
 
     private void spellOut(Move move, Reply reply) {
@@ -162,25 +163,5 @@ final class Hints {
 
     private boolean isVisited(Hint hint) {
         return game.state().of(hint.where()).visited();
-    }
-
-    /** A plan lights its lamp as soon as it can, but a player who is stuck wants to hear of what comes after. */
-    private boolean isEarlyLighting(Hint step, List<Hint> plan) {
-        return step.next() instanceof Move.Handle handle
-                && handle.verb() == Move.Verb.LIGHT
-                && game.scene().isLit()
-                && plan.size() > 1
-                && !game.scene().world().room(plan.get(1).where()).dark();
-    }
-
-    /** The player is not "in the right place" to open a box while its key lies elsewhere. */
-    private static Hint prerequisite(Hint hint, List<Hint> plan) {
-        return plan.stream()
-                .takeWhile(step -> !step.equals(hint))
-                .filter(step -> step.aim()
-                        .things()
-                        .anyMatch(thing -> hint.aim().things().anyMatch(thing::equals)))
-                .findFirst()
-                .orElse(hint);
     }
 }

@@ -52,7 +52,7 @@ final class Hazards {
 
     private final boolean monstersRoam;
 
-    Hazards(Relevance relevance, Reversals reversals) {
+    Hazards(RelevantParts relevance, Reversals reversals) {
         this.world = relevance.world();
         this.routes = new Routes(world);
         this.reversals = reversals;
@@ -119,10 +119,10 @@ final class Hazards {
     }
 
     /** The things that a script may put out of the player's reach, or shut against them. */
-    private static Set<ThingId> takenAway(Relevance relevance) {
+    private static Set<ThingId> takenAway(RelevantParts relevance) {
         Set<ThingId> taken = new HashSet<>();
         Set<ThingId> broughtOn = new HashSet<>();
-        for (Relevance.Use use : relevance.uses()) {
+        for (RelevantParts.Use use : relevance.uses()) {
             for (Effect effect : use.script().effects()) {
                 Optional<ThingId> moved = Optional.empty();
                 if (effect instanceof Effect.Alter alter && !GIVING.contains(alter.change())) {

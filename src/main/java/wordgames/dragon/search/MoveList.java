@@ -34,7 +34,7 @@ final class MoveList {
             Move.Verb.LOCK);
 
     private final GameState state;
-    private final Relevance relevance;
+    private final RelevantParts relevance;
     private final Reversals reversals;
     private final List<ThingId> inSight;
     private final List<Artifact> tools = new ArrayList<>();
@@ -45,7 +45,7 @@ final class MoveList {
      * @param inSight those of the things in sight that matter
      * @param careless whether to list even the moves that cannot help
      */
-    MoveList(GameState state, Relevance relevance, Reversals reversals, List<ThingId> inSight, boolean careless) {
+    MoveList(GameState state, RelevantParts relevance, Reversals reversals, List<ThingId> inSight, boolean careless) {
         this.state = state;
         this.relevance = relevance;
         this.reversals = reversals;

@@ -41,7 +41,7 @@ final class Reversals {
     private final Set<ThingId> wantedSomewhere = new HashSet<>();
     private final Set<ThingId> changedByScripts = new HashSet<>();
 
-    Reversals(Relevance relevance) {
+    Reversals(RelevantParts relevance) {
         this.world = relevance.world();
         readConditions(relevance);
         for (OwnedAction action : relevance.actions()) {
@@ -68,7 +68,7 @@ final class Reversals {
         boolean lightIsAsked = asked.contains(new Condition.Light());
         boolean thievesAbout = relevance.hasThief();
         for (Artifact artifact : world.artifacts()) {
-            if ((lightIsAsked && artifact.light().isPresent()) || (thievesAbout && Relevance.isTreasure(artifact))) {
+            if ((lightIsAsked && artifact.light().isPresent()) || (thievesAbout && RelevantParts.isTreasure(artifact))) {
                 delicate.add(artifact.id());
             }
         }
@@ -81,11 +81,11 @@ final class Reversals {
         }
     }
 
-    private void readConditions(Relevance relevance) {
+    private void readConditions(RelevantParts relevance) {
         Set<Script> openings = Collections.newSetFromMap(new IdentityHashMap<>());
         relevance.actions().stream().filter(relevance::standsAlone).forEach(action -> openings.add(action.script()));
-        relevance.triggers().stream().filter(Undoing::justWins).forEach(trigger -> openings.add(trigger.script()));
-        for (Relevance.Use use : relevance.uses()) {
+        relevance.triggers().stream().filter(Reversals::justWins).forEach(trigger -> openings.add(trigger.script()));
+        for (RelevantParts.Use use : relevance.uses()) {
             use.script().conditions().forEach(condition -> read(condition, openings.contains(use.script())));
         }
         // What opens a portal to the player opens it to monsters too.

@@ -66,7 +66,7 @@ public final class ScriptMoves {
                         .toList();
     }
 
-    /** ScriptMoves that the rule catches: one by each name, on each of the things that it could apply to. */
+    /** Moves that the rule catches: one by each name, on each of the things that it could apply to. */
     public static List<Move> caughtBy(InsteadRule rule, List<ThingId> inSight, GameState state) {
         List<Move> moves = new ArrayList<>();
         for (Exit exit : state.world().room(state.here()).exits()) {

@@ -32,14 +32,14 @@ final class StateKeys {
     /** For each thing, by number, the marks that a rule can read, as bits. */
     private final int[] readable;
 
-    StateKeys(Relevance relevance, Reversals reversals) {
+    StateKeys(RelevantParts relevance, Reversals reversals) {
         this.world = relevance.world();
         this.story = relevance.parts().stream()
                 .filter(part -> part instanceof StatePart.Truth || part instanceof StatePart.Count)
                 .toList();
         this.strengthMatters = relevance.parts().contains(StatePart.OfGame.STRENGTH);
         this.spendable = relevance.uses().stream()
-                .map(Relevance.Use::script)
+                .map(RelevantParts.Use::script)
                 .filter(script -> !script.repeats() && !(script.effects().isEmpty() && script.isCertain()))
                 .toList();
         this.timed = relevance.triggers().stream()

@@ -31,7 +31,7 @@ public final class StateSpace {
     private final Rules rules;
     private final World world;
     private final Play play;
-    private final Relevance relevance;
+    private final RelevantParts relevance;
     private final Reversals reversals;
     private final Hazards hazards;
     private final BitSet lasting = new BitSet();
@@ -45,7 +45,7 @@ public final class StateSpace {
         this.world = rules.world();
         this.play = play;
         boolean careless = play != Play.CAREFUL;
-        this.relevance = new Relevance(start, careless);
+        this.relevance = new RelevantParts(start, careless);
         this.reversals = new Reversals(relevance);
         this.hazards = new Hazards(relevance, reversals);
         this.keys = new StateKeys(relevance, reversals);
@@ -105,7 +105,7 @@ public final class StateSpace {
     private BitSet mattering(GameState state) {
         BitSet mattering = new BitSet();
         lasting.stream().forEach(number -> add(world.things().get(number).id(), state, mattering));
-        for (Relevance.Use use : relevance.uses()) {
+        for (RelevantParts.Use use : relevance.uses()) {
             if (!use.things().isEmpty() && !state.story().isSpent(use.script())) {
                 use.things().forEach(thing -> add(thing, state, mattering));
             }

@@ -19,7 +19,7 @@ import wordgames.dragon.world.World;
  */
 public final class Placement {
     private final World world;
-    private final Layout layout;
+    private final PartlyPlacedGame layout;
     private final Closure closure;
     private final Supplies supplies;
 
@@ -31,7 +31,7 @@ public final class Placement {
 
     private Placement(GameState unplaced) {
         this.world = unplaced.world();
-        this.layout = new Layout(unplaced);
+        this.layout = new PartlyPlacedGame(unplaced);
         this.closure = layout.closure();
         this.supplies = new Supplies(world, layout);
     }

@@ -17,7 +17,7 @@ import wordgames.dragon.world.World;
 /** During placement, puts out weapons and food before each fight that opens something, and counts what it costs. */
 final class Supplies {
     private final World world;
-    private final Layout layout;
+    private final PartlyPlacedGame layout;
     private final Closure closure;
 
     private final Set<ThingId> reserved = new HashSet<>();
@@ -25,7 +25,7 @@ final class Supplies {
 
     private long lostInFights;
 
-    Supplies(World world, Layout layout) {
+    Supplies(World world, PartlyPlacedGame layout) {
         this.world = world;
         this.layout = layout;
         this.closure = layout.closure();

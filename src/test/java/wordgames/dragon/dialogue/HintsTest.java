@@ -65,6 +65,22 @@ class HintsTest {
     }
 
     @Test
+    void hintAboutAThingThatThePlanDoesWithoutKeepsToItUntilThePlayerMoves() {
+        Conversation hall = inAHallWith("""
+                    actions: {verbs: bow, message: Bravo., effects: {win: Curtain.}, nudge: They are waiting.}
+                    scenery:
+                      clock:
+                        description: Stopped.
+                        actions: {verbs: wind, message: Tick., effects: {decorate: It ticks.}, nudge: It has run down.}
+                """);
+
+        assertThat(hall.say("hint clock")).startsWith("It has run down.");
+        assertThat(hall.say("hint")).contains("the clock");
+        assertThat(hall.say("hint")).isEqualTo(COMMAND + "wind clock");
+        assertThat(hall.say("wind clock", "hint")).startsWith("They are waiting.");
+    }
+
+    @Test
     void worldWithoutTheAlarmTellsOfRuinOnlyWhenAsked() {
         Conversation cruel = inAHallWith("""
                     actions: {verbs: bow, when: {has: bun}, message: Bravo., effects: {win: Curtain.}}

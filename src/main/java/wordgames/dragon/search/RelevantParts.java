@@ -33,7 +33,7 @@ import wordgames.dragon.world.World;
  * The parts of a world that can bear on how a game ends. A script is relevant if it writes a relevant part or stands in
  * the way of a relevant move, and then all that it reads is relevant too. The rest is colour.
  */
-final class Relevance {
+final class RelevantParts {
     /** A relevant script, and the things that matter for as long as it is unspent. */
     record Use(Script script, List<ThingId> things) {}
 
@@ -55,7 +55,7 @@ final class Relevance {
     private final Map<Command, Set<String>> answers = new HashMap<>();
 
     /** It holds for every new game of the world, and for all that can follow from this state. */
-    Relevance(GameState start, boolean careless) {
+    RelevantParts(GameState start, boolean careless) {
         this.careless = careless;
         this.world = start.world();
         this.start = start;
@@ -152,7 +152,7 @@ final class Relevance {
 
     /** Whether nothing else can happen in its place when its conditions fail. */
     boolean standsAlone(OwnedAction action) {
-        return action.words().stream().noneMatch(Moves::isOwnVerb)
+        return action.words().stream().noneMatch(ScriptMoves::isOwnVerb)
                 && commands(action)
                         .allMatch(command ->
                                 answers.getOrDefault(command, Set.of()).size() <= 1);
@@ -210,7 +210,7 @@ final class Relevance {
     private boolean admit(OwnedAction action) {
         ThingId subject = action.subject();
         boolean overrides =
-                subject != null && includes(subject) && action.words().stream().anyMatch(Moves::isOwnVerb);
+                subject != null && includes(subject) && action.words().stream().anyMatch(ScriptMoves::isOwnVerb);
         if (!writesRelevantPart(action.script())
                 && !overrides
                 && commands(action).noneMatch(answers::containsKey)) {

@@ -23,7 +23,7 @@ import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 
 /** A new game while its things are being placed, with all that a player could reach in it so far. */
-final class Layout {
+final class PartlyPlacedGame {
     private final World world;
     private final Mapping mapping;
     private final Dice dice;
@@ -33,7 +33,7 @@ final class Layout {
     private final Set<Place> holders = new HashSet<>();
     private GameState state;
 
-    Layout(GameState unplacedGame) {
+    PartlyPlacedGame(GameState unplacedGame) {
         this.world = unplacedGame.world();
         this.mapping = new Mapping(world);
         this.dice = new Dice(unplacedGame.pace().seed());
