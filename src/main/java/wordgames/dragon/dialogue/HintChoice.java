@@ -29,7 +29,10 @@ record HintChoice(Scene scene, List<Hint> plan) {
                 .toList();
         return plannedFor(obstacles)
                 .or(() -> plannedFor(locks))
-                .or(() -> plan.stream().limit(2).filter(step -> !isEarlyLighting(step)).findFirst())
+                .or(() -> plan.stream()
+                        .limit(2)
+                        .filter(step -> !isEarlyLighting(step))
+                        .findFirst())
                 .orElse(plan.get(0));
     }
 
@@ -55,12 +58,19 @@ record HintChoice(Scene scene, List<Hint> plan) {
                 .filter(action -> isUnsolved(action.script()))
                 .filter(action -> things.stream()
                         .anyMatch(thing -> thing.equals(action.subject()) || thing.equals(action.tool())))
-                .map(action -> hint(ScriptMoves.askingFor(action, state).get(0), action.owner(), action.script().nudges()));
+                .map(action -> hint(
+                        ScriptMoves.askingFor(action, state).get(0),
+                        action.owner(),
+                        action.script().nudges()));
         Stream<Hint> remarks = things.stream()
                 .filter(thing -> !state.is(thing, Mark.OVERCOME) && !state.is(thing, Mark.FOUND))
                 .map(thing -> hint(
-                        new Move.Handle(Move.Verb.EXAMINE, thing), thing, scene.world().thing(thing).traits().nudges()));
-        return Stream.concat(puzzles, remarks).filter(hint -> !hint.nudges().isEmpty()).findFirst();
+                        new Move.Handle(Move.Verb.EXAMINE, thing),
+                        thing,
+                        scene.world().thing(thing).traits().nudges()));
+        return Stream.concat(puzzles, remarks)
+                .filter(hint -> !hint.nudges().isEmpty())
+                .findFirst();
     }
 
     private boolean isUnsolved(Script script) {

@@ -54,7 +54,7 @@ final class DeadEndLog {
         shortest.merge(
                 mistake,
                 new Entry(game, after.moves(), isLost),
-                (old, found) -> found.game() == old.game()
+                (old, found) -> found.game().equals(old.game())
                                 && found.moves().size() < old.moves().size()
                         ? found
                         : old);

@@ -68,7 +68,8 @@ final class Reversals {
         boolean lightIsAsked = asked.contains(new Condition.Light());
         boolean thievesAbout = relevance.hasThief();
         for (Artifact artifact : world.artifacts()) {
-            if ((lightIsAsked && artifact.light().isPresent()) || (thievesAbout && RelevantParts.isTreasure(artifact))) {
+            if ((lightIsAsked && artifact.light().isPresent())
+                    || (thievesAbout && RelevantParts.isTreasure(artifact))) {
                 delicate.add(artifact.id());
             }
         }

@@ -116,7 +116,7 @@ public final class StateGraph {
             return Optional.empty();
         }
         Node node = to.isWon() ? won : nodeFor(to, listed);
-        if (node.sources.isEmpty() || node.sources.get(node.sources.size() - 1) != from.node()) {
+        if (node.sources.isEmpty() || !node.sources.get(node.sources.size() - 1).equals(from.node())) {
             node.sources.add(from.node());
         }
         return Optional.of(node);
