@@ -48,8 +48,9 @@ public final class Planner {
 
     /** As {@link #solve}, but sooner: the later moves of the plan are weighed only when the player comes to them. */
     public Verdict advise(GameState state) {
-        boolean isAskedAgain = !lastPlan.isEmpty() && lastPlan.get(0).state().equals(state);
-        return isAskedAgain ? new Verdict.Winnable(lastPlan) : trimmed(state, MOVES_IN_VIEW);
+        List<Hint> rest = restOfLastPlan(state);
+        boolean isWeighed = !rest.isEmpty() && lastPlan.size() - rest.size() < MOVES_IN_VIEW / 2;
+        return isWeighed ? new Verdict.Winnable(rest) : trimmed(state, MOVES_IN_VIEW);
     }
 
     private Verdict trimmed(GameState state, int leading) {
