@@ -253,7 +253,7 @@ amusing:
   - Carrying the Corporation seal past Mr Skeat at his lunch, and bringing him his hat.
   - Riding the library steps, and coughing in the Pump Room.
   - Winning without hurting anything at all. Everything that bites has its price.
-  - Another game. The cat, the clerk, the pipes and the Tinker's lifeline will all have changed.
+  - Another game. The cat, the clerk, the pipes and the Tinker's lifeline are all drawn afresh.
 
 # An answer to a blow that nobody has aimed, or the wrong answer to one that somebody has.
 actions:

@@ -11,7 +11,8 @@ public record Endings(Scene scene) {
 
     List<Passage> won(String closingWords) {
         String afterword = scene.state().say(scene.world().rewards().afterword());
-        return ending(List.of(closingWords, afterword), new Passage(Passage.Kind.TRIUMPH, "You have won!"));
+        String offer = scene.world().rewards().amusing().isEmpty() ? "" : "(Type \"amusing\" for things to try.)";
+        return ending(List.of(closingWords, afterword, offer), new Passage(Passage.Kind.TRIUMPH, "You have won!"));
     }
 
     List<Passage> lost(String closingWords) {

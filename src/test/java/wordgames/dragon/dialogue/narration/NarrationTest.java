@@ -51,6 +51,7 @@ class NarrationTest {
                         "Applause.",
                         "Curtain.",
                         "The house empties. Roses land.",
+                        "(Type \"amusing\" for things to try.)",
                         "You have won!",
                         "Score: 7 of 7 in 2 turns. Your rank: Star.");
         assertThat(texts(new Endings(scene(game)).amusing()))
