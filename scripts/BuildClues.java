@@ -127,9 +127,11 @@ public final class BuildClues {
             if (!clue.isEmpty()) {
                 clues.add(word + "\t" + clue);
             }
-            String likely = likeliest.isEmpty() ? NONE : likeliest.get(0).category().name();
+            String likely =
+                    likeliest.isEmpty() ? NONE : likeliest.get(0).category().name();
             boolean clueAgrees = ownClues.containsKey(word)
-                    || clued.map(sense -> sense.category().name().equals(likely)).orElse(true);
+                    || clued.map(sense -> sense.category().name().equals(likely))
+                            .orElse(true);
             String category = ownCategories.getOrDefault(word, clueAgrees ? likely : NONE);
             categories.computeIfAbsent(category, first -> new ArrayList<>()).add(word);
         }
