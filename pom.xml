@@ -5,7 +5,7 @@
 
   <groupId>wordgames</groupId>
   <artifactId>games</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Word Games</name>
   <description>Jotto, Hangman and Dragon Adventure for the terminal.</description>
 
