@@ -17,7 +17,11 @@ rooms:
       gong: {description: Brass., actions: {verbs: sound, message: Bong., effects: {win: Dinner.}}}
       live-cable: {description: It hums., actions: {verbs: cut, message: A flash., effects: {strength: -99}}}
       dead-cable: It does not hum.
-      hinge: {description: Stiff., actions: {verbs: oil, tool: can, message: It swings., effects: {set: oiled}}}
+      hinge:
+        description: Stiff.
+        actions:
+          - {verbs: oil, tool: can, message: It swings., effects: {set: oiled}}
+          - {verbs: oil, tool: pork-pie, message: It is not that greasy.}
       wall: {description: Thin., actions: {verbs: blow up, message: You think better of it.}}
       slate:
         description: Blank.
@@ -31,13 +35,13 @@ rooms:
     scenery: {lever: Long.}
   pit: {name: Pit, description: Deep.}
 portals:
-  steps: {from: workshop, direction: up, to: loft, description: some steps}
+  steps: {from: workshop, direction: up, to: loft, description: the steps behind the gong}
   hatch: {name: hatch, from: workshop, direction: north, to: pit, description: a hatch, door: shut, one-way: true}
 artifacts:
   plan: {description: Creased., in: workshop, actions: {verbs: burn, message: It is ash., effects: {destroy: plan}}}
   pork-pie: {class: food, strength: 3, description: Cold., in: player}
   apple: {class: food, strength: 1, description: Green., in: workshop.crate}
-  can: {name: oil can, description: Full., in: player}
+  can: {name: oil can, synonyms: lever oil, description: Full., in: player}
   down-jacket: {description: Warm., clothing: unworn, in: player}
   axe: {class: weapon, strength: 2, description: Sharp., in: workshop}
   long-nail: {description: Long., in: workshop}

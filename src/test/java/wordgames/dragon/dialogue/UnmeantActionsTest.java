@@ -78,13 +78,18 @@ class UnmeantActionsTest {
 
     @Test
     void aDirectionIsNoAnswerToWithWhat() {
-        assertThat(game.say("drop can", "oil hinge", "u")).contains("A low loft.");
+        assertThat(game.say("drop can and pie", "oil hinge", "u")).contains("A low loft.");
     }
 
     @Test
     void aQuestionForSomeoneUnknownIsNotPutToWhoeverIsHere() {
         game.say("ask the old fellow about the glue");
         assertThat(game.turn()).isZero();
+    }
+
+    @Test
+    void talkToSomeoneAbsentIsNotPutToWhoeverIsHere() {
+        assertThat(Conversation.inTheHouse().say("east", "talk to owl")).isEqualTo("You can see no owl here.");
     }
 
     @Test

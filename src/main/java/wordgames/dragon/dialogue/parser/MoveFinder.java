@@ -199,7 +199,7 @@ record MoveFinder(Vocabulary vocabulary, Scene scene) {
     private Intent withTool(BoundCommand attempt, Play play) {
         Thing subject =
                 play.move().things().findFirst().map(scene.world()::thing).orElse(null);
-        List<Intent> fitting = new ArrayList<>();
+        List<Play> fitting = new ArrayList<>();
         for (Thing tool : scene.inSight()) {
             Move move = play.move() instanceof Move.Act act
                     ? new Move.Act(act.verb(), act.subject(), tool.id(), act.said())
@@ -211,6 +211,15 @@ record MoveFinder(Vocabulary vocabulary, Scene scene) {
                 String note = Replies.message("with-tool", scene.the(tool.id()));
                 fitting.add(Play.of(move).atBest(play.certainty()).assuming(tool.id(), note));
             }
+        }
+        // A tool that only earns a near miss does not fit, beside one that does the job.
+        List<Action> actions = scene.rules()
+                .artifacts()
+                .actionsFor(scene.state(), play.move().names().get(0), BoundCommand.idOf(subject));
+        Predicate<Play> doesTheJob = each -> actions.stream()
+                .anyMatch(action -> action.changesAnything() && Objects.equals(action.tool(), each.assumed()));
+        if (fitting.stream().anyMatch(doesTheJob)) {
+            fitting.removeIf(doesTheJob.negate());
         }
         return fitting.size() == 1 && play.assumed() == null
                 ? fitting.get(0)

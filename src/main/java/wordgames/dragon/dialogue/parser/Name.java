@@ -48,7 +48,7 @@ record Name(List<List<String>> forms, Set<String> nouns, Set<String> words) {
                 forms, nouns, Stream.concat(words.stream(), more.stream()).collect(Collectors.toSet()));
     }
 
-    /** Any of its words will do, in any order, but a small word alone names nothing and a mark counts only in place. */
+    /** Any of its words will do, in any order, but a part neither begins nor ends with a small word, and a mark counts only in place. */
     Fit fit(List<String> typed) {
         if (typed.isEmpty() || !words.containsAll(typed)) {
             return Fit.NONE;
@@ -63,7 +63,9 @@ record Name(List<List<String>> forms, Set<String> nouns, Set<String> words) {
             }
         }
         String last = typed.get(typed.size() - 1);
-        if (GrammarTable.isSmall(last)) {
+        if (GrammarTable.isSmall(last)
+                || (GrammarTable.isSmall(typed.get(0))
+                        && !GrammarTable.words("direction").contains(typed.get(0)))) {
             return Fit.NONE;
         }
         return nouns.contains(last) ? Fit.NOUN : Fit.PART;

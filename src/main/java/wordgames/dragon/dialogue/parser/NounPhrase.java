@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import wordgames.command.Tokens;
 import wordgames.dragon.world.Portal;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
@@ -58,7 +59,14 @@ record NounPhrase(String words, Map<ThingId, Name.Fit> candidates, Amount amount
     List<Thing> among(List<Thing> things) {
         Name.Fit least =
                 things.stream().anyMatch(thing -> fits(thing.id(), Name.Fit.NOUN)) ? Name.Fit.NOUN : Name.Fit.PART;
-        return things.stream().filter(thing -> fits(thing.id(), least)).toList();
+        return things.stream()
+                .filter(thing -> fits(thing.id(), least) && (!isStretchedTo(thing) || isInTheNameOf(thing)))
+                .toList();
+    }
+
+    /** A steel key that is also the "trunk key" is no trunk. */
+    private boolean isInTheNameOf(Thing thing) {
+        return GrammarTable.plain(Tokens.of(thing.name())).containsAll(GrammarTable.keywords(Tokens.of(words)));
     }
 
     /** Whether the words would more naturally mean something else, as "dragon" would than the dragon's keeper. */

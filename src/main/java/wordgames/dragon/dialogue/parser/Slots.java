@@ -51,7 +51,16 @@ record Slots(Vocabulary vocabulary, Scene scene, Focus focus, NounReader nouns)
             case "worded" -> each(verbs(rest).filter(verb -> listensFor(verb.value())), PlayerCommand::withVerb);
             case "defence" -> each(verbs(rest).filter(verb -> answersABlow(verb.value())), PlayerCommand::withVerb);
             case "text" -> each(FreeText.text(rest), PlayerCommand::saying);
-            case "word" -> each(FreeText.text(rest).limit(1), PlayerCommand::saying);
+            case "word" ->
+                each(
+                        FreeText.text(rest)
+                                .limit(
+                                        ofKind(rest, ThingKind.CREATURE)
+                                                        .findAny()
+                                                        .isEmpty()
+                                                ? 1
+                                                : 0),
+                        PlayerCommand::saying);
             case "speech" -> each(FreeText.speech(rest), PlayerCommand::saying);
             case "order" -> each(verbs(rest).limit(1).flatMap(verb -> FreeText.speech(rest)), PlayerCommand::saying);
             case "quote" -> each(FreeText.quote(rest), PlayerCommand::saying);
