@@ -38,8 +38,7 @@ public final class PlayerStatus {
             earned.add(new Rewards.Puzzle(points, "finding " + scene.the(artifact.id())));
         }
         for (Monster monster : scene.world().monsters()) {
-            String deed =
-                    state.holds(Condition.Status.KILLED.of(monster.id())) ? "defeating " : "making peace with ";
+            String deed = state.holds(Condition.Status.KILLED.of(monster.id())) ? "defeating " : "making peace with ";
             earned.add(new Rewards.Puzzle(
                     scene.rules().creatures().pointsFor(state, monster), deed + scene.the(monster.id())));
         }
