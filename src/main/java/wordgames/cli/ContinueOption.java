@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.storage.GameName;
 import wordgames.storage.KeptGame;
 import wordgames.terminal.Terminal;

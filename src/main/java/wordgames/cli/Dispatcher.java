@@ -8,8 +8,8 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import wordgames.failure.Bug;
-import wordgames.failure.Failure;
+import wordgames.Bug;
+import wordgames.Failure;
 import wordgames.terminal.Terminal;
 
 /** Runs the command that the arguments name, and turns whatever goes wrong into one sentence and an exit code. */

@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.hangman.Board;
 import wordgames.hangman.opponent.Opponent;
 import wordgames.hangman.opponent.Settings;

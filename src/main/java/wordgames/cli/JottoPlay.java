@@ -1,7 +1,7 @@
 package wordgames.cli;
 
 import java.util.function.Function;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.jotto.ui.Session;
 import wordgames.jotto.ui.Settings;
 import wordgames.storage.Attempt;

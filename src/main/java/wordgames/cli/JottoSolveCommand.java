@@ -3,7 +3,7 @@ package wordgames.cli;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wordgames.jotto.ui.Secrets;
+import wordgames.jotto.ui.SecretWords;
 import wordgames.jotto.ui.SolveReport;
 import wordgames.terminal.Terminal;
 
@@ -21,7 +21,7 @@ final class JottoSolveCommand implements Runnable {
     @Override
     public void run() {
         try (Terminal terminal = play.openTerminal()) {
-            SolveReport.print(terminal, Secrets.load(words.file(), terminal), games);
+            SolveReport.print(terminal, SecretWords.load(words.file(), terminal), games);
         }
     }
 }

@@ -6,7 +6,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Puts the JDK's file errors, many of which say only the path, into sentences. */
 public final class FileFailure {

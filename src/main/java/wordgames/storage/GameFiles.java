@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import wordgames.failure.Bug;
-import wordgames.failure.Failure;
+import wordgames.Bug;
+import wordgames.Failure;
 
 /** Makes one run's changes to the data folder. It touches a game's file only under that game's lock. */
 final class GameFiles implements AutoCloseable {

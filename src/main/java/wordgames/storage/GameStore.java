@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.storage.GameHeader.Kind;
 
 /**

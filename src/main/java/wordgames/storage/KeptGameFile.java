@@ -11,7 +11,7 @@ import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** A kept game as a versioned properties file. */
 final class KeptGameFile {

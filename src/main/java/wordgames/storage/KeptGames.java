@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Reads the games that the data folder holds. Only a {@link GameStore} changes them. */
 public final class KeptGames {

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /**
  * Where a game stands, in the game's own terms.

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** The file of finished games. It is only ever appended to, so no crash can harm an earlier record. */
 public final class RecordFile {

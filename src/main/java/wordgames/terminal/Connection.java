@@ -7,7 +7,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Reaches the terminal through JLine, without starting another process if it can: each one slows start-up. */
 final class Connection {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.terminal.Scrollback.Passage;
 
 /** The full interface, through JLine. However the process ends, it puts the terminal back as it was. */

@@ -3,7 +3,7 @@ package wordgames.terminal;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Splits input into lines without ever holding much more than the longest one allowed. */
 final class LineInput {

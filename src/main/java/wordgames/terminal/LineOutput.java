@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Standard output in line mode. Unlike a {@code PrintWriter}, it remembers why it could not be written. */
 final class LineOutput {

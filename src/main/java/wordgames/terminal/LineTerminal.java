@@ -5,7 +5,7 @@ import java.io.Console;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.util.Optional;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Line mode: plain lines without a single escape byte, for pipes, scripts and screen readers. */
 final class LineTerminal implements Terminal {

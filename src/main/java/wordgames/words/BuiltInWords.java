@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Hangman's own words, which the word server deals too. Clues and categories are read only when they are wanted. */
 public final class BuiltInWords {

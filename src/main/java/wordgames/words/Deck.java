@@ -3,7 +3,7 @@ package wordgames.words;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 
 /** Deals secrets at random, none a second time until all have been dealt. */
 public final class Deck<T> {

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.words.ListedWord;
 
 /**

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.words.ListedWord;
 import wordgames.words.WordList;
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 class LineTerminalTest {
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();

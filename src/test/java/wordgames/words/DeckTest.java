@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 
 class DeckTest {
     private static final List<String> WORDS = List.of("ant", "bee", "cat", "dog", "eel", "fox");

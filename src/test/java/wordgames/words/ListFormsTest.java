@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** The ways in which people save a list. */
 class ListFormsTest {

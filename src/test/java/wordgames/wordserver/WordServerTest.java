@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 @Timeout(30)
 class WordServerTest {

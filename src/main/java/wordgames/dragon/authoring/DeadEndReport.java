@@ -3,12 +3,12 @@ package wordgames.dragon.authoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import wordgames.Failure;
 import wordgames.dragon.dialogue.Walkthrough;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.planner.DeadEnd;
 import wordgames.dragon.planner.DeadEndSearch;
 import wordgames.dragon.rules.Rules;
-import wordgames.failure.Failure;
 
 /** Puts into words what a search for dead ends found, and how far it looked. */
 record DeadEndReport(Rules rules, DeadEndSearch.Result result, int games, long budget) {

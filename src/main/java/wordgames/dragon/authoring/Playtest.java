@@ -1,6 +1,7 @@
 package wordgames.dragon.authoring;
 
 import java.util.List;
+import wordgames.Failure;
 import wordgames.dragon.dialogue.Walkthrough;
 import wordgames.dragon.planner.Hint;
 import wordgames.dragon.planner.Planner;
@@ -8,7 +9,6 @@ import wordgames.dragon.planner.Verdict;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.search.Budget;
 import wordgames.dragon.world.World;
-import wordgames.failure.Failure;
 
 /** Proves that games can be won: it has the planner solve each, then types the solution in as a player would. */
 public final class Playtest {

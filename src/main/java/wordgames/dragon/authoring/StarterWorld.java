@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.storage.FileFailure;
 
 /** The small, commented world that a new author begins with. */

@@ -20,7 +20,7 @@ public final class Chart {
     private final MapGlyphs glyphs;
     private final Labels tightest;
     private final List<Labels> roomier;
-    private final Levels levels;
+    private final Floors floors;
 
     /** From the top level down. */
     private final List<Drawing> drawings;
@@ -31,11 +31,11 @@ public final class Chart {
         this.glyphs = unicode ? MapGlyphs.UNICODE : MapGlyphs.ASCII;
         this.tightest = new Labels(land, 10, 0);
         this.roomier = List.of(new Labels(land, 20, 1), new Labels(land, 14, 1), new Labels(land, 10, 1));
-        this.levels = new Levels(land);
+        this.floors = new Floors(land);
         this.drawings = SheetLayout.of(land, sheet -> new Drawing(land, sheet, tightest).width() <= width).stream()
                 .map(this::asRoomyAsFits)
                 .sorted(Comparator.comparing(
-                        drawing -> levels.height(drawing.rooms().get(0)), Comparator.reverseOrder()))
+                        drawing -> floors.height(drawing.rooms().get(0)), Comparator.reverseOrder()))
                 .toList();
     }
 
@@ -88,7 +88,7 @@ public final class Chart {
     }
 
     private String levelOf(Drawing drawing) {
-        return levels.name(drawing.rooms().get(0));
+        return floors.name(drawing.rooms().get(0));
     }
 
     private Drawing asRoomyAsFits(Sheet sheet) {

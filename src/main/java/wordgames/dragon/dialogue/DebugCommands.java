@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wordgames.Failure;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.rules.Rules;
@@ -26,7 +27,6 @@ import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
-import wordgames.failure.Failure;
 
 /** The authors' commands, which change a game outside the rules. Each says what it did, or throws a {@link Failure}. */
 final class DebugCommands {

@@ -2,6 +2,7 @@ package wordgames.dragon.dialogue;
 
 import java.util.List;
 import java.util.Optional;
+import wordgames.Failure;
 import wordgames.command.Tokens;
 import wordgames.dragon.chart.Chart;
 import wordgames.dragon.dialogue.GameListener.Cause;
@@ -15,7 +16,6 @@ import wordgames.dragon.dialogue.parser.Intent;
 import wordgames.dragon.dialogue.parser.Parser;
 import wordgames.dragon.world.RoomId;
 import wordgames.dragon.world.World;
-import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
 /** Obeys the commands that are about the game rather than in it. None of them takes a turn. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import wordgames.Failure;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
 import wordgames.dragon.planner.Hint;
@@ -18,7 +19,6 @@ import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.survey.Survey;
 import wordgames.dragon.world.ThingId;
-import wordgames.failure.Failure;
 
 /** Leads the player to the planner's next move by degrees: the nudges, then the place and the thing, then the command. */
 final class Hints {

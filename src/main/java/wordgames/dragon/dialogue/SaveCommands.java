@@ -2,11 +2,11 @@ package wordgames.dragon.dialogue;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import wordgames.Failure;
 import wordgames.dragon.dialogue.GameListener.Cause;
 import wordgames.dragon.save.Moment;
 import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.save.SaveFile;
-import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
 /** Carries out "save" and "restore". What goes wrong is a {@link Failure}. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.state.RoomState;

@@ -1,7 +1,7 @@
 package wordgames.dragon.rules;
 
 import java.util.List;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 
 /** Decides all that is left to chance in a turn. A game rolls its dice; a search may try each outcome in turn. */
 public interface Luck {

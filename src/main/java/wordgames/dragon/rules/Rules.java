@@ -2,7 +2,7 @@ package wordgames.dragon.rules;
 
 import java.util.Optional;
 import java.util.function.Function;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.artifacts.Artifacts;
 import wordgames.dragon.creatures.Creatures;
 import wordgames.dragon.mapping.Mapping;

@@ -3,13 +3,13 @@ package wordgames.dragon.save;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import wordgames.Failure;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.yaml.Fields;
 import wordgames.dragon.world.yaml.Format;
 import wordgames.dragon.world.yaml.Mistakes;
 import wordgames.dragon.world.yaml.Value;
-import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
 /** A save that has been read and found whole. Everything that can go wrong here is a {@link Failure}. */

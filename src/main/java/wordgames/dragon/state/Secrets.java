@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.world.SecretDraw;
 import wordgames.dragon.world.World;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.mapping.Mapping;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Artifact;

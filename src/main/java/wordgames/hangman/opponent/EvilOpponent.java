@@ -3,7 +3,7 @@ package wordgames.hangman.opponent;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.terminal.Terminal;
 import wordgames.words.ListedWord;
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.hangman.solver.Difficulty;
 import wordgames.words.BuiltInWords;
 import wordgames.words.Level;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.terminal.Terminal;
 import wordgames.words.BuiltInWords;
 import wordgames.words.Deck;

@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import wordgames.chance.Dice;
-import wordgames.failure.Failure;
+import wordgames.Dice;
+import wordgames.Failure;
 import wordgames.terminal.Terminal;
 import wordgames.words.ListedWord;
 

@@ -3,7 +3,7 @@ package wordgames.hangman.plugin;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.hangman.spi.GameView;
 import wordgames.hangman.spi.HangmanUI;
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.jar.JarFile;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 import wordgames.hangman.spi.HangmanUI;
 
 /** The interfaces on the class path and in the jars and folders that the user names. */

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wordgames.failure.Bug;
+import wordgames.Bug;
 import wordgames.hangman.Board;
 import wordgames.hangman.opponent.Opponent;
 import wordgames.hangman.opponent.Settings;

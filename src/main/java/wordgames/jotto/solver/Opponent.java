@@ -1,7 +1,7 @@
 package wordgames.jotto.solver;
 
 import java.util.List;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.jotto.Turn;
 import wordgames.jotto.Word;
 import wordgames.words.Level;

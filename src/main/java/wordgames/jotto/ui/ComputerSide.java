@@ -18,7 +18,7 @@ import wordgames.terminal.Text;
 /** The computer's hunt for the player's word: it guesses, asks for hints, and checks them once it knows the word. */
 final class ComputerSide implements Side {
     private final Display display;
-    private final Secrets secrets;
+    private final SecretWords secrets;
     private final Opponent opponent;
     private final List<Turn> turns;
     private Optional<Word> asking;
@@ -27,7 +27,7 @@ final class ComputerSide implements Side {
     /** Whether the guess has had a hint of 5, which leaves open whether it is the word. */
     private boolean confirming;
 
-    ComputerSide(Display display, Secrets secrets, Opponent opponent, Position.Computer start) {
+    ComputerSide(Display display, SecretWords secrets, Opponent opponent, Position.Computer start) {
         this.display = display;
         this.secrets = secrets;
         this.opponent = opponent;

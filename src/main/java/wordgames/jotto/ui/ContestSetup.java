@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.jotto.Game;
 import wordgames.jotto.Marks;
 import wordgames.jotto.Notepad;
@@ -19,12 +19,12 @@ import wordgames.words.WordList;
 /** Sets up the games of one run: deals their secrets, and seats the sides that play. */
 final class ContestSetup {
     private final Settings settings;
-    private final Secrets secrets;
+    private final SecretWords secrets;
     private final Deck<String> deck;
     private final Dice dice;
     private final GuessCheck check;
 
-    ContestSetup(Settings settings, Secrets all, Dice dice, boolean piped) {
+    ContestSetup(Settings settings, SecretWords all, Dice dice, boolean piped) {
         this.settings = settings;
         this.secrets = settings.variant() == Variant.SOLO
                 ? settings.level().map(all::at).orElse(all)

@@ -18,7 +18,7 @@ import wordgames.terminal.Text;
 /** The player's hunt for one secret, alone or in a duel: the guess prompt and all that can be typed at it. */
 final class PlayerSide implements Side {
     private final Display display;
-    private final Secrets secrets;
+    private final SecretWords secrets;
     private final GuessCheck check;
     private Game game;
     private Notepad notepad;
@@ -26,7 +26,7 @@ final class PlayerSide implements Side {
     private Assistance help;
     private boolean finished;
 
-    PlayerSide(Display display, Secrets secrets, GuessCheck check, Position.Player start) {
+    PlayerSide(Display display, SecretWords secrets, GuessCheck check, Position.Player start) {
         this.display = display;
         this.secrets = secrets;
         this.check = check;

@@ -1,8 +1,8 @@
 package wordgames.jotto.ui;
 
 import java.util.Optional;
-import wordgames.chance.Dice;
-import wordgames.failure.Bug;
+import wordgames.Bug;
+import wordgames.Dice;
 import wordgames.jotto.ui.Command.Simple;
 import wordgames.stats.ClosingLine;
 import wordgames.storage.Assistance;
@@ -30,7 +30,7 @@ public final class Session {
     /** The game in play as it stood at the last prompt, which is how a signal on another thread finds it. */
     private volatile Position kept = new Position(Optional.empty(), Optional.empty());
 
-    private Session(Terminal terminal, GameStore store, Settings settings, Secrets secrets, Dice dice) {
+    private Session(Terminal terminal, GameStore store, Settings settings, SecretWords secrets, Dice dice) {
         this.terminal = terminal;
         this.store = store;
         this.settings = settings;
@@ -46,13 +46,13 @@ public final class Session {
         }
         Settings settings =
                 first.saved().map(saved -> SavedGame.read(saved).settings()).orElse(asked);
-        Secrets secrets;
+        SecretWords secrets;
         if (first.saved().isPresent()) {
-            secrets = Secrets.loadOrBuiltIn(settings.file(), terminal);
+            secrets = SecretWords.loadOrBuiltIn(settings.file(), terminal);
         } else if (settings.variant() == Settings.Variant.SOLO) {
-            secrets = Secrets.loadOrDefault(settings.file(), terminal);
+            secrets = SecretWords.loadOrDefault(settings.file(), terminal);
         } else {
-            secrets = Secrets.load(settings.file(), terminal);
+            secrets = SecretWords.load(settings.file(), terminal);
         }
         try (Display display = Display.on(terminal)) {
             Session session = new Session(terminal, store, settings, secrets, dice);

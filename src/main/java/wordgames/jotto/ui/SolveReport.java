@@ -12,7 +12,7 @@ public final class SolveReport {
 
     private SolveReport() {}
 
-    public static void print(Terminal terminal, Secrets secrets, boolean withGames) {
+    public static void print(Terminal terminal, SecretWords secrets, boolean withGames) {
         int total = secrets.words().size();
         IntSummaryStatistics lengths = new IntSummaryStatistics();
         secrets.solver().playEverySecret(guesses -> {

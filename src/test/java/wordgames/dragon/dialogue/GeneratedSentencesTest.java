@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.parser.GrammarHelp;
 import wordgames.dragon.state.GameState;

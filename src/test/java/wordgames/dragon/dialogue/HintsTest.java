@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.save.RecordCredit;
 import wordgames.dragon.world.file.WorldFiles;
 import wordgames.dragon.world.file.WorldReader;

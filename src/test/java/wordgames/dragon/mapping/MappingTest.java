@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.Exit;

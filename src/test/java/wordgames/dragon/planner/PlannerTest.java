@@ -11,7 +11,7 @@ import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.survey.Ruin;

@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 
 /** Writes a tiny world out of random pieces of the format. Most make no sense, which is the point. */
 final class RandomWorld {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.state.Mark;
 import wordgames.dragon.world.Action;

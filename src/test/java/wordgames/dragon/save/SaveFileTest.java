@@ -12,14 +12,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wordgames.chance.Dice;
+import wordgames.Dice;
+import wordgames.Failure;
 import wordgames.dragon.rules.Move;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.Direction;
 import wordgames.dragon.world.World;
 import wordgames.dragon.world.file.WorldFiles;
-import wordgames.failure.Failure;
 
 class SaveFileTest {
     private static final World CELLAR = WorldFiles.open("cellar");

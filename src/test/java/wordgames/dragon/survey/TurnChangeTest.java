@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.dragon.rules.Playthrough;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.World;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.words.BuiltInWords;
 import wordgames.words.Level;
 import wordgames.words.ListedWord;

@@ -9,7 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import wordgames.chance.Dice;
+import wordgames.Dice;
 import wordgames.jotto.Game;
 import wordgames.jotto.Turn;
 import wordgames.jotto.Word;

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wordgames.Failure;
 import wordgames.command.Tokens;
 import wordgames.dragon.dialogue.narration.English;
 import wordgames.dragon.dialogue.narration.Scene;
@@ -16,7 +17,6 @@ import wordgames.dragon.rules.Rules;
 import wordgames.dragon.state.GameState;
 import wordgames.dragon.world.Thing;
 import wordgames.dragon.world.ThingId;
-import wordgames.failure.Failure;
 
 /** The parser run backwards: puts a move into the words that a player would type for it. */
 public final class Phrasebook {

@@ -27,10 +27,10 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads the {@code when} and {@code unless} of one entry. */
 final class ConditionReader {
-    private final Names names;
+    private final EntryResolver names;
     private Optional<Value> chance = Optional.empty();
 
-    ConditionReader(Names names) {
+    ConditionReader(EntryResolver names) {
         this.names = names;
     }
 

@@ -27,7 +27,7 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads the {@code effects} of one script. */
 final class EffectReader {
-    private final Names names;
+    private final EntryResolver names;
     private final TextReader prose;
     private final String scriptKey;
     private final Map<TextId, Text> texts;
@@ -35,7 +35,7 @@ final class EffectReader {
     private final List<Effect> effects = new ArrayList<>();
 
     /** Adds to {@code texts} each one that a game will have to remember. */
-    EffectReader(Names names, TextReader prose, String scriptKey, Map<TextId, Text> texts) {
+    EffectReader(EntryResolver names, TextReader prose, String scriptKey, Map<TextId, Text> texts) {
         this.names = names;
         this.prose = prose;
         this.scriptKey = scriptKey;

@@ -19,12 +19,12 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads rooms, and gives each the exits that the portals declare. */
 final class RoomReader {
-    private final Names names;
+    private final EntryResolver names;
     private final ScriptReader scripts;
     private final Declarations declared;
     private final List<Map<Direction, Exit>> exits = new ArrayList<>();
 
-    RoomReader(Names names, ScriptReader scripts, Declarations declared) {
+    RoomReader(EntryResolver names, ScriptReader scripts, Declarations declared) {
         this.names = names;
         this.scripts = scripts;
         this.declared = declared;

@@ -24,14 +24,14 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads actions, topics, orders, rules, blows and triggers. */
 final class ScriptReader {
-    private final Names world;
+    private final EntryResolver world;
     private final List<String> thingKeys;
     private final UniqueKeys keys = new UniqueKeys();
     private final Map<TextId, Text> texts = new HashMap<>();
     private boolean anyWins;
 
     /** Takes the author's id of each thing, in the order of their numbers. */
-    ScriptReader(Names world, List<String> thingKeys) {
+    ScriptReader(EntryResolver world, List<String> thingKeys) {
         this.world = world;
         this.thingKeys = thingKeys;
     }
@@ -96,7 +96,7 @@ final class ScriptReader {
         return List.copyOf(actions);
     }
 
-    private static List<ThingId> tools(Fields fields, Names names) {
+    private static List<ThingId> tools(Fields fields, EntryResolver names) {
         return fields.has("object")
                 ? names.things(
                         fields.get("object"),
@@ -110,7 +110,7 @@ final class ScriptReader {
     }
 
     private Action action(
-            Fields fields, List<String> words, @Nullable ThingId tool, String key, Names names, Owner owner) {
+            Fields fields, List<String> words, @Nullable ThingId tool, String key, EntryResolver names, Owner owner) {
         TextReader prose = new TextReader(names, owner.name());
         return new Action(
                 words,
@@ -138,7 +138,7 @@ final class ScriptReader {
         return rules;
     }
 
-    private static List<String> moves(Value list, Names names, Set<String> known) {
+    private static List<String> moves(Value list, EntryResolver names, Set<String> known) {
         List<String> moves = names.phrases(list);
         for (String move : moves) {
             if (!known.contains(move)) {
@@ -151,7 +151,7 @@ final class ScriptReader {
 
     Blow blow(Fields fields, Owner monster, int usualDamage) {
         String name = fields.whole().key();
-        Names names = namesFor(monster);
+        EntryResolver names = namesFor(monster);
         return new Blow(
                 name,
                 new TextReader(names, monster.name()).read(fields.required("warning")),
@@ -191,7 +191,7 @@ final class ScriptReader {
                         : script.startingWith(new Effect.Alter(Effect.Change.DISCARD, artifact.id())));
     }
 
-    private Script script(Fields fields, String key, Names names, Owner owner) {
+    private Script script(Fields fields, String key, EntryResolver names, Owner owner) {
         TextReader prose = new TextReader(names, owner.name());
         List<Effect> effects = new EffectReader(names, prose, key, texts).read(fields.get("effects"));
         for (Effect effect : effects) {
@@ -211,7 +211,7 @@ final class ScriptReader {
                 fields.get("dead-end").isTrue());
     }
 
-    private Names namesFor(Owner owner) {
+    private EntryResolver namesFor(Owner owner) {
         return owner.key().isEmpty() ? world : world.withIt(owner.key());
     }
 

@@ -14,14 +14,14 @@ import wordgames.dragon.world.yaml.Mistakes;
 import wordgames.dragon.world.yaml.Value;
 
 /** Reads prose: plain, with slots for counters and secrets, or in parts that depend on conditions. */
-record TextReader(Names names, String itsName) {
+record TextReader(EntryResolver names, String itsName) {
     private static final String IT = "it";
 
     TextReader {
         names = names.withoutVariant();
     }
 
-    TextReader(Names names) {
+    TextReader(EntryResolver names) {
         this(names, "{it}");
     }
 

@@ -26,13 +26,13 @@ import wordgames.dragon.world.yaml.Value;
 
 /** Reads scenery, portals, artifacts and creatures. */
 final class ThingReader {
-    private final Names names;
+    private final EntryResolver names;
     private final ScriptReader scripts;
     private final Fields classActions;
     private final List<Place> everyRoom;
     private final List<Action> answers = new ArrayList<>();
 
-    ThingReader(Names names, ScriptReader scripts, Fields classActions, List<Place> everyRoom) {
+    ThingReader(EntryResolver names, ScriptReader scripts, Fields classActions, List<Place> everyRoom) {
         this.names = names;
         this.scripts = scripts;
         this.classActions = classActions;

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import wordgames.Failure;
 import wordgames.dragon.world.World;
-import wordgames.failure.Failure;
 import wordgames.storage.TextFile;
 
 /** Opens a world by its built-in name or by its path. */

@@ -40,14 +40,14 @@ public final class WorldReader {
 
     private final Fields top;
     private final Declarations declared;
-    private final Names names;
+    private final EntryResolver names;
     private final TextReader prose;
     private final ScriptReader scripts;
 
     private WorldReader(Fields top) {
         this.top = top;
         this.declared = new Declarations(top);
-        this.names = new Names(declared.symbols(), new Variables(top));
+        this.names = new EntryResolver(declared.symbols(), new Variables(top));
         this.prose = new TextReader(names);
         this.scripts = new ScriptReader(names, declared.thingKeys());
     }

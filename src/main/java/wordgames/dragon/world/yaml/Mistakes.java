@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import wordgames.Failure;
 import wordgames.command.Spelling;
-import wordgames.failure.Failure;
 
 /** The mistakes found in one file, so that its author hears of them all in one go. */
 public final class Mistakes {

@@ -7,7 +7,7 @@ import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlVersionException;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Says why a file is not YAML. The parser tells where it gave up, and the lines around that place tell the cause. */
 final class SyntaxAdvice {

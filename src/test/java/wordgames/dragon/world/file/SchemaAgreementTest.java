@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wordgames.failure.Failure;
+import wordgames.Failure;
 
 /** Gives every key every sort of value, and holds the schema's verdict to the reader's. */
 class SchemaAgreementTest {

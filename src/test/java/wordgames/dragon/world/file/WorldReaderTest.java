@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wordgames.Failure;
 import wordgames.dragon.rules.Rules;
 import wordgames.dragon.world.Room;
 import wordgames.dragon.world.World;
-import wordgames.failure.Failure;
 
 class WorldReaderTest {
     private static final String SMALLEST = """

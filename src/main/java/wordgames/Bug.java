@@ -1,4 +1,4 @@
-package wordgames.failure;
+package wordgames;
 
 /** Puts an error of our own into one sentence, in place of a stack trace. */
 public final class Bug {

@@ -1,4 +1,4 @@
-package wordgames.failure;
+package wordgames;
 
 /**
  * Something outside the program went wrong: a file, a socket, a plug-in. The message is written for the user and says

@@ -9,15 +9,15 @@ import wordgames.dragon.world.Exit;
 import wordgames.dragon.world.RoomId;
 
 /** How far above or below the start each room lies, going by the way with the fewest stairs. */
-final class Levels {
+final class Floors {
     private record Visit(RoomId room, int level) {}
 
-    private final Map<RoomId, Integer> levels = new HashMap<>();
+    private final Map<RoomId, Integer> floors = new HashMap<>();
 
-    Levels(KnownLand land) {
+    Floors(KnownLand land) {
         Deque<Visit> frontier = new ArrayDeque<>();
         for (Visit visit = new Visit(RoomId.FIRST, 0); visit != null; visit = frontier.poll()) {
-            if (levels.putIfAbsent(visit.room(), visit.level()) == null) {
+            if (floors.putIfAbsent(visit.room(), visit.level()) == null) {
                 explore(land, visit, frontier);
             }
         }
@@ -38,11 +38,11 @@ final class Levels {
 
     /** Greater is higher. Rooms that no known way leads to come below all others. */
     int height(RoomId room) {
-        return levels.getOrDefault(room, Integer.MIN_VALUE);
+        return floors.getOrDefault(room, Integer.MIN_VALUE);
     }
 
     String name(RoomId room) {
-        Integer level = levels.get(room);
+        Integer level = floors.get(room);
         if (level == null) {
             return "Elsewhere";
         } else if (level == 0) {

@@ -1,4 +1,4 @@
-package wordgames.chance;
+package wordgames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -21,31 +21,32 @@ import wordgames.dragon.world.yaml.Value;
  *
  * @param variant fills in secrets, where the entry is of a kind that may use them
  */
-record Names(
+record EntryResolver(
         Symbols symbols,
         Variables variables,
         String it,
         String tool,
         @Nullable Variant variant) {
-    Names(Symbols symbols, Variables variables) {
+    EntryResolver(Symbols symbols, Variables variables) {
         this(symbols, variables, "it", "tool", null);
     }
 
-    Names withIt(String key) {
-        return new Names(symbols, variables, key, tool, variant);
+    EntryResolver withIt(String key) {
+        return new EntryResolver(symbols, variables, key, tool, variant);
     }
 
-    Names withTool(String key) {
-        return new Names(symbols, variables, it, key, variant);
+    EntryResolver withTool(String key) {
+        return new EntryResolver(symbols, variables, it, key, variant);
     }
 
     /** For prose, which fills in its own secrets when it is told. */
-    Names withoutVariant() {
-        return new Names(symbols, variables, it, tool, null);
+    EntryResolver withoutVariant() {
+        return new EntryResolver(symbols, variables, it, tool, null);
     }
 
-    void forEachVariant(Value entry, Consumer<Names> read) {
-        Variant.forEach(entry, variables.secrets(), each -> read.accept(new Names(symbols, variables, it, tool, each)));
+    void forEachVariant(Value entry, Consumer<EntryResolver> read) {
+        Variant.forEach(
+                entry, variables.secrets(), each -> read.accept(new EntryResolver(symbols, variables, it, tool, each)));
     }
 
     List<Condition> variantConditions() {

@@ -1,4 +1,4 @@
-package wordgames.chance;
+package wordgames;
 
 import java.util.ArrayList;
 import java.util.Collections;
