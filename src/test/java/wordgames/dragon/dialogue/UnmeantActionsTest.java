@@ -77,6 +77,13 @@ class UnmeantActionsTest {
     }
 
     @Test
+    void anOfferBecomesItOnlyOnceItIsTaken() {
+        String hinge = game.say("x hinge");
+        assertThat(game.say("drop the pie with gusto", "x it")).isEqualTo(hinge);
+        assertThat(game.say("drop the pie with gusto", "yes", "x it")).isEqualTo(game.say("x pie"));
+    }
+
+    @Test
     void aDirectionIsNoAnswerToWithWhat() {
         assertThat(game.say("drop can and pie", "oil hinge", "u")).contains("A low loft.");
     }

@@ -132,8 +132,11 @@ public sealed interface Intent {
     /** Ask for a noun that the command lacks. */
     record Incomplete(String text, PlayerCommand command, Role role) implements Setback {}
 
-    /** Do nothing, but do {@code offered}, which {@code words} say, if the player then says yes. */
-    record Offer(String text, String words, PlayerCommand command, Intent offered) implements Setback {}
+    /**
+     * Do nothing, but do {@code offered}, which {@code words} say, if the player then says yes. Only then does
+     * "it" move to the offer's {@code focus}.
+     */
+    record Offer(String text, String words, PlayerCommand command, Intent offered, Focus focus) implements Setback {}
 
     record NotUnderstood(String text) implements Setback {}
 }

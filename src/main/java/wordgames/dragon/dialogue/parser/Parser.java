@@ -105,7 +105,7 @@ public final class Parser {
         Tokens rest = yes.sentence().rest();
         if (state.awaiting() instanceof Intent.Offer offer) {
             return new Parsed(
-                    offer.offered(), offer.words(), false, rest, next(state.focus(), offer.command(), offer.offered()));
+                    offer.offered(), offer.words(), false, rest, next(offer.focus(), offer.command(), offer.offered()));
         }
         Resolution said =
                 interpreter.resolve(yes.command().as("say").saying(yes.command().sentence()));
@@ -178,9 +178,13 @@ public final class Parser {
                     .orElse(words);
             intent = Play.of(play.move());
         }
-        Intent offer =
-                new Intent.Offer((preface + " " + Replies.message("offer", words)).strip(), words, command, intent);
-        return new Parsed(offer, words, false, rest, next(focusAfter(resolution), null, offer));
+        Intent offer = new Intent.Offer(
+                (preface + " " + Replies.message("offer", words)).strip(),
+                words,
+                command,
+                intent,
+                focusAfter(resolution));
+        return new Parsed(offer, words, false, rest, next(state.focus(), null, offer));
     }
 
     private Focus focusAfter(Resolution resolution) {
