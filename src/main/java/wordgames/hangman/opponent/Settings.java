@@ -66,9 +66,9 @@ public record Settings(
         return missLimit == Board.USUAL_MISS_LIMIT ? kind : kind + "-" + missLimit;
     }
 
-    /** Whether somebody chose the words for the player to learn. */
-    public boolean isLesson() {
-        return file.isPresent() || source == Source.SERVER;
+    /** Whether the run ends with the words that were missed: a file's always, and a named server's for a person. */
+    public boolean isLesson(boolean piped) {
+        return file.isPresent() || (source == Source.SERVER && !piped);
     }
 
     private static Progress with(Progress progress, String name, Optional<String> text) {

@@ -157,7 +157,7 @@ public final class Session {
             Assistance help = end.isHinted() ? Assistance.HINTED : Assistance.NONE;
             attempt.finish(board.isWon(), board.misses().length(), help, last);
         }
-        if (!board.isWon() && settings.isLesson()) {
+        if (!board.isWon() && settings.isLesson(terminal.isPiped())) {
             missedWords.add(Wording.secret(end));
         }
         ui.showMessage((board.isWon() ? "You have won! " : "You have lost. ") + Wording.revealed(end));
