@@ -29,6 +29,7 @@ archive=
 compiler=
 case " $* " in
   *" -h "* | *" --help "* | *" --plain "*) ;; # These would leave an archive without the full interface.
+  " dragon solve "*) compiler=-XX:TieredStopAtLevel=1 ;; # It ends before the slower compiler pays.
   "  " | " jotto " | " jotto -"* | " hangman " | " hangman -"* | " dragon " | " dragon -"*)
     if [ -t 0 ] && [ -t 1 ]; then
       compiler=-XX:TieredStopAtLevel=1 # A person at play never gains back what the slower compiler costs.

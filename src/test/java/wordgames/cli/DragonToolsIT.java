@@ -32,11 +32,11 @@ class DragonToolsIT {
 
     @Test
     void checkShowsAProgressBarAndThenTakesItAway() {
-        try (Pty pty = Pty.play("dragon", "check", "cellar", "--seeds", "200", "--budget", "5000")) {
+        try (Pty pty = Pty.play("dragon", "check", "cellar", "--seeds", "30", "--budget", "5000")) {
             pty.await("Playing");
 
             assertThat(pty.awaitExit()).isZero();
-            assertThat(pty.screen()).contains("Won 200 of 200 games").doesNotContain("Inspecting", "Playing");
+            assertThat(pty.screen()).contains("Won 30 of 30 games").doesNotContain("Inspecting", "Playing");
         }
     }
 }

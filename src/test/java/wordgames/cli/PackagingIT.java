@@ -183,7 +183,7 @@ class PackagingIT {
                 _complete_games; echo "${COMPREPLY[@]}"
                 scripts/install --uninstall "$PREFIX" >/dev/null
                 find "$PREFIX" ! -type d""");
-        assertThat(installed.out()).matches("Word Games \\d+\\.\\d+\\.\\d+\n--coach\n");
+        assertThat(installed.out()).matches("Word Games \\d+\\.\\d+\\.\\d+\n--coach --continue\n");
     }
 
     @ParameterizedTest

@@ -38,7 +38,7 @@ public final class Sight {
         for (int number = 0; number < state.things().size(); number++) {
             // Every turn asks this several times over, so the things of other rooms are passed by at once.
             Place place = state.things().get(number).place();
-            if (place instanceof ThingId || place.equals(here)) {
+            if (place instanceof RoomId room ? room.number() == here.number() : place instanceof ThingId) {
                 ThingId id = new ThingId(number);
                 if (showsBy(lit, state, id)) {
                     seen.add(id);

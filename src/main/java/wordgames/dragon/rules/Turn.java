@@ -151,9 +151,8 @@ final class Turn {
         if (lit != sight.isLit(known)) {
             report(new Event.LightChanged(state, lit));
         } else if (!state.things().equals(known.things())) {
-            List<ThingId> familiar = sight.inSight(known);
             List<ThingId> uncovered = sight.inSight(state).stream()
-                    .filter(thing -> (spilt.contains(thing) || !familiar.contains(thing)) && needsAnnouncing(thing))
+                    .filter(thing -> needsAnnouncing(thing) && (spilt.contains(thing) || !sight.canSee(known, thing)))
                     .toList();
             if (!uncovered.isEmpty()) {
                 report(new Event.Uncovered(uncovered, state));

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.Dump;
@@ -27,6 +28,7 @@ final class SaveWriter {
             .setDefaultScalarStyle(ScalarStyle.DOUBLE_QUOTED)
             .setSplitLines(false)
             .build();
+    private static final Pattern ID = Pattern.compile("[\\w.-]+");
 
     private final World world;
     private final GameState state;
@@ -129,7 +131,10 @@ final class SaveWriter {
         return texts.map(SaveWriter::quoted).collect(Collectors.joining(", ", "[", "]"));
     }
 
+    /** Nearly every text is an id, and a game is written after each turn, so those skip the emitter. */
     private static String quoted(String text) {
-        return new Dump(ONE_QUOTED_LINE).dumpToString(text).strip();
+        return ID.matcher(text).matches()
+                ? '"' + text + '"'
+                : new Dump(ONE_QUOTED_LINE).dumpToString(text).strip();
     }
 }

@@ -5,6 +5,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import wordgames.dragon.dialogue.Dialogue;
 import wordgames.dragon.dialogue.Window;
+import wordgames.dragon.save.SaveFile;
+import wordgames.dragon.survey.Survey;
 
 /**
  * Plays a few unseen turns of a copy of the game while the player reads the opening. The grammar has yet to be read, and
@@ -21,7 +23,12 @@ final class WarmUp {
         Dialogue copy = real.rehearsal();
         Thread unseen = new Thread(() -> {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MILLIS_FOR_THE_FIRST_PROMPT));
-            LINES.forEach(line -> copy.hear(line, Window.PLAIN));
+            for (String line : LINES) {
+                copy.hear(line, Window.PLAIN);
+                // Such harmless lines seldom call for a survey, which is the slowest part of a turn.
+                Survey.ruinOf(copy.now().state());
+                SaveFile.text(copy.scene().world(), copy.now());
+            }
         });
         // Whatever goes wrong here will be reported if it happens to the player.
         unseen.setUncaughtExceptionHandler((thread, bug) -> {});
