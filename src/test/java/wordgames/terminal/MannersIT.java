@@ -21,6 +21,7 @@ import wordgames.testing.Run;
 /** How every game treats a real terminal. */
 class MannersIT {
     private static final Pattern COLOUR = Pattern.compile("\u001b\\[(\\d+;)*[349][0-8][;m]");
+    private static final String SEVERAL_PAGES = "verbs then help then look then help then verbs";
 
     enum Game {
         JOTTO("jotto --seed 1", "Your guess", "tours\r", "must not end in S", "(?s).*Invalid guess.*Your guess:.*"),
@@ -128,9 +129,7 @@ class MannersIT {
     void longOutputPausesUntilSpaceAndACommandTypedAtThePauseLosesNoKey() {
         try (Pty pty = Pty.shell()) {
             Game.DRAGON.start(pty, "");
-            pty.resize(40, 8);
-            pty.await("a repainting", screen -> screen.lines().count() == 8 && screen.contains("Strength"));
-            pty.enter("help");
+            pty.enter(SEVERAL_PAGES);
             String first = pty.await("[More]");
             pty.press("Space");
             pty.await("the next page", screen -> screen.contains("[More]") && !screen.equals(first));
@@ -144,10 +143,8 @@ class MannersIT {
         assertEndsTidily(
                 Game.DRAGON,
                 pty -> {
-                    pty.resize(40, 8);
-                    pty.enter("help");
+                    pty.enter(SEVERAL_PAGES);
                     pty.await("[More]");
-                    pty.resize(80, 24);
                     pty.press("C-c");
                 },
                 130);
