@@ -19,6 +19,7 @@ import wordgames.dragon.state.RoomState;
 
 /** What the game says about how to play it. */
 public final class Help {
+    private static final int WIDTH_OF_FORMS = 66;
     public static final String GAME_OVER = "The game is over. You can undo, restore a saved game, restart or quit.";
 
     private static final String IN_SHORT =
@@ -49,8 +50,7 @@ public final class Help {
         Map<String, List<String>> commands = GrammarHelp.commands(debug);
         HEADINGS.stream()
                 .filter(commands::containsKey)
-                .forEach(heading -> passages.add(prose(String.format(
-                        Locale.ROOT, "  %-9s %s", heading, shortened(commands.getOrDefault(heading, List.of()))))));
+                .forEach(heading -> passages.addAll(rows(heading, commands.getOrDefault(heading, List.of()))));
         passages.add(Passage.BLANK);
         passages.add(
                 prose(
@@ -59,9 +59,27 @@ public final class Help {
         return passages;
     }
 
-    private static String shortened(List<String> forms) {
-        return String.join(", ", forms)
-                .replaceAll("THINGS?|PERSON", "X")
+    /** As many rows as the forms need, so that a usual window breaks none of them in two. */
+    private static List<Passage> rows(String heading, List<String> forms) {
+        List<Passage> rows = new ArrayList<>();
+        String row = "";
+        for (String form : forms.stream().map(Help::shortened).toList()) {
+            if (row.length() + form.length() > WIDTH_OF_FORMS) {
+                rows.add(row(rows.isEmpty() ? heading : "", row.strip()));
+                row = "";
+            }
+            row += form + ", ";
+        }
+        rows.add(row(rows.isEmpty() ? heading : "", row.replaceFirst(", $", "")));
+        return rows;
+    }
+
+    private static Passage row(String heading, String forms) {
+        return prose(String.format(Locale.ROOT, "  %-9s %s", heading, forms));
+    }
+
+    private static String shortened(String form) {
+        return form.replaceAll("THINGS?|PERSON", "X")
                 .replaceAll("TARGET|TOOL", "Y")
                 .replace("TEXT", "WORDS");
     }
